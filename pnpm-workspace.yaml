@@ -1,0 +1,11 @@
+packages:
+  - apps/*
+  - packages/*
+
+saveExact: true
+
+# Each ships its binary in a platform package, or is an optional accelerator.
+ignoredBuiltDependencies:
+  - "@parcel/watcher"
+  - esbuild
+  - msgpackr-extract
