@@ -1,0 +1,89 @@
+import type { FactOf } from "./facts.ts";
+import { closeTurn, familyOf, findAgent, hasWork, holds, rootOf } from "./family.ts";
+import { endJob } from "./jobs.ts";
+import { disarm, failClosed } from "./rounds.ts";
+import type { Agent, Job, ProjectState, Reason, Run } from "./state.ts";
+import { endTurn } from "./turns.ts";
+
+// The ways in which work ends with no record of its end.
+
+export const ABANDONED_TURN = 15 * 60_000;
+export const EXPIRY = 12 * 3_600_000;
+
+/** Lets go of the turns, queues and jobs of an agent and its workers. */
+function clearFamily(run: Run, head: Agent, keeps: (job: Job) => boolean): void {
+  const { state } = run;
+  const family = familyOf(state, head);
+  const keys = new Set(family.map((agent) => agent.key));
+  for (const job of state.jobs) {
+    if ((keys.has(job.agent) || job.worker === head.key) && !keeps(job))
+      endJob(run, job, job.paused ? "completed" : "stopped");
+  }
+  for (const agent of family) {
+    if (agent.turn || agent.startingAt !== undefined) agent.outcome = "interrupted";
+    closeTurn(agent, state.clock);
+    agent.queue = [];
+  }
+}
+
+function interrupt(run: Run, head: Agent, reason: Reason, keeps: (job: Job) => boolean): void {
+  disarm(run.state, rootOf(run.state, head), "interrupted", reason);
+  clearFamily(run, head, keeps);
+}
+
+const isService = (job: Job) => !job.tracked;
+
+export function abandonedTurnEdge(state: ProjectState, root: Agent): number | undefined {
+  if (root.parent !== undefined || root.overtakenAt === undefined || root.alive) return undefined;
+  const family = familyOf(state, root);
+  if (!family.some((agent) => agent.turn) || family.some((agent) => agent.input)) return undefined;
+  return Math.max(root.activeAt + ABANDONED_TURN + 1, root.overtakenAt);
+}
+
+export const abandon = (run: Run, root: Agent): void => interrupt(run, root, "abandoned", isService);
+
+export const turnExpiryEdge = (agent: Agent): number | undefined =>
+  agent.turn ? agent.activeAt + EXPIRY + 1 : undefined;
+
+/** Loses an agent's open work, and with it the whole round. */
+export function lose(run: Run, agent: Agent, reason: Reason): void {
+  if (!hasWork(run.state, agent)) return;
+  interrupt(run, agent, reason, isService);
+  failClosed(run, reason);
+}
+
+/** A service stays listed for as long as its agent is known to live. */
+export const jobExpiryEdge = (state: ProjectState, job: Job): number | undefined => {
+  const owner = findAgent(state, job.agent);
+  return !job.tracked && owner && rootOf(state, owner).alive ? undefined : job.since + EXPIRY + 1;
+};
+
+export function expireJob(run: Run, job: Job): void {
+  const { state } = run;
+  const owner = findAgent(state, job.agent);
+  if (!holds(job)) {
+    // Nothing is known of its end, so its call keeps the status that it has.
+    state.jobs = state.jobs.filter((other) => other !== job);
+    return;
+  }
+  endJob(run, job, "stopped");
+  if (owner) disarm(state, rootOf(state, owner), "interrupted", "expired");
+  failClosed(run, "expired");
+}
+
+export function noteProcess(run: Run, agent: Agent, { state: process }: FactOf<"process">): void {
+  const { state } = run;
+  agent.alive = process !== "gone";
+  if (process === "alive") return;
+  // Closing text and then an exit is how a turn ends in a log that marks no end.
+  const family = familyOf(state, agent);
+  for (const member of family) if (member.turn?.closingAt !== undefined) endTurn(run, member, "finished");
+
+  // An idle process still has its schedules.
+  const keeps = (job: Job) => process === "idle" && (job.kind === "wakeup" || !job.tracked);
+  const cut =
+    family.some((member) => member.turn || member.queue.some((item) => item.stopped)) ||
+    state.jobs.some((job) => holds(job) && !keeps(job) && family.some((member) => member.key === job.agent));
+  if (cut) interrupt(run, agent, process === "gone" ? "process-gone" : "interrupt", keeps);
+  else if (process === "gone") clearFamily(run, agent, keeps);
+}
