@@ -1,0 +1,3 @@
+import * as Options from "@effect/cli/Options";
+
+export const jsonFlag = Options.boolean("json").pipe(Options.withDescription("Print JSON."));

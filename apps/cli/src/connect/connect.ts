@@ -1,0 +1,27 @@
+import { remoteRelay } from "@wakeline/host/relay/remote";
+import type { HoldingRelay, RelayError } from "@wakeline/wire";
+import * as Effect from "effect/Effect";
+import type * as Scope from "effect/Scope";
+import { machineName } from "../data-folder/identity.ts";
+import type { Given, Settings } from "../settings/definitions.ts";
+import { loadSettings } from "../settings/load.ts";
+import type { CommandError } from "../terminal/failure.ts";
+import { addressOf } from "./address.ts";
+
+export interface Connection {
+  readonly relay: HoldingRelay;
+  readonly url: string;
+  /** This machine's name. A path that several machines have means this one's. */
+  readonly machine: string;
+}
+
+type Connecting = Effect.Effect<Connection, CommandError | RelayError, Scope.Scope>;
+
+export const connectWith = (settings: Settings): Connecting =>
+  Effect.gen(function* () {
+    const address = yield* addressOf(settings);
+    return { relay: yield* remoteRelay(address), url: address.url, machine: machineName(settings) };
+  });
+
+/** A session with the running service, from the value of `connectFlags`. */
+export const connect = (flags: Given): Connecting => Effect.flatMap(loadSettings(flags), connectWith);

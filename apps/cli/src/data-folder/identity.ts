@@ -1,0 +1,69 @@
+import { randomBytes, randomUUID } from "node:crypto";
+import { chmodSync, existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { hostname } from "node:os";
+import { join } from "node:path";
+import * as Effect from "effect/Effect";
+import type { Settings } from "../settings/definitions.ts";
+import { CommandError, messageOf } from "../terminal/failure.ts";
+
+/** The data folder's own admin token, and the name of its machine. */
+export interface Identity {
+  readonly token: string;
+  readonly machine: string;
+}
+
+function readLine(path: string): string | undefined {
+  try {
+    return readFileSync(path, "utf8").trim() || undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The file's text, which is `first` if this call made it. A link appears whole, so racing processes agree. */
+function keep(path: string, first: string): string {
+  if (!existsSync(path)) {
+    const draft = `${path}.${randomUUID()}`;
+    writeFileSync(draft, `${first}\n`, { mode: 0o600, flush: true });
+    try {
+      linkSync(draft, path);
+    } catch (error) {
+      if (!existsSync(path)) throw error;
+    } finally {
+      rmSync(draft);
+    }
+  }
+  const text = readFileSync(path, "utf8").trim();
+  if (text === "") throw new Error(`${path} is empty. Delete it to have it made again.`);
+  return text;
+}
+
+export const localToken = (dataDir: string): string | undefined => readLine(join(dataDir, "token"));
+
+export const machineName = ({ dataDir, machine }: Settings): string =>
+  readLine(join(dataDir, "machine")) ??
+  machine ??
+  (hostname()
+    .replace(/\.local$/, "")
+    .replace(/[@/]/g, "-")
+    .slice(0, 100) ||
+    "machine");
+
+/** Makes the data folder, private to its user, with its token and its machine's name. */
+export const openDataFolder = (settings: Settings): Effect.Effect<Identity, CommandError> =>
+  Effect.try({
+    try: () => {
+      const { dataDir } = settings;
+      mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+      chmodSync(dataDir, 0o700);
+      const machine = keep(join(dataDir, "machine"), machineName(settings));
+      if ((settings.machine ?? machine) !== machine) {
+        throw new Error(
+          `it belongs to the machine "${machine}", and under another name every project would show twice.`,
+        );
+      }
+      return { machine, token: keep(join(dataDir, "token"), randomBytes(32).toString("base64url")) };
+    },
+    catch: (error) =>
+      new CommandError({ message: `Cannot use the data folder ${settings.dataDir}: ${messageOf(error)}` }),
+  });

@@ -1,0 +1,33 @@
+import { readFileSync } from "node:fs";
+import * as Either from "effect/Either";
+import { isRecord } from "effect/Predicate";
+import { messageOf } from "../terminal/failure.ts";
+import { KEYS } from "./definitions.ts";
+
+/** The file's keys and unchecked values. A missing file is an error only when the person named it. */
+export function readConfigFile(
+  path: string,
+  { named }: { named: boolean },
+): Either.Either<Record<string, unknown>, string> {
+  let bytes: Buffer;
+  try {
+    bytes = readFileSync(path);
+  } catch (error) {
+    if (!named && (error as NodeJS.ErrnoException).code === "ENOENT") return Either.right({});
+    return Either.left(`Cannot read the config file ${path}: ${messageOf(error)}`);
+  }
+  let content: unknown;
+  try {
+    content = JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes).trim() || "{}");
+  } catch (error) {
+    // The parser's own message quotes the file, which may hold tokens.
+    const place = / at position \d+/.exec(messageOf(error))?.[0] ?? "";
+    return Either.left(`${path} is not valid JSON in UTF-8${place}.`);
+  }
+  if (!isRecord(content)) return Either.left(`${path} must hold one JSON object.`);
+  const unknown = Object.keys(content).find((key) => !KEYS.some((known) => known === key));
+  if (unknown === undefined) return Either.right(content);
+  const stem = unknown.toLowerCase().replace(/[-_]|s$/g, "");
+  const meant = KEYS.find((key) => key.toLowerCase().startsWith(stem));
+  return Either.left(`${path} has an unknown key "${unknown}".${meant ? ` Did you mean "${meant}"?` : ""}`);
+}

@@ -1,0 +1,55 @@
+import { constants } from "node:os";
+import * as Cause from "effect/Cause";
+import * as Effect from "effect/Effect";
+import * as Logger from "effect/Logger";
+import * as Option from "effect/Option";
+import { CommandError, messageOf } from "./failure.ts";
+import { warn } from "./output.ts";
+
+/** For a command whose normal end is a signal: it exits 0, where others exit 130 or 143. */
+export const untilStopped: Effect.Effect<never> = Effect.onInterrupt(Effect.never, () =>
+  Effect.sync(() => {
+    process.exitCode = 0;
+  }),
+);
+
+const lineLogger = Logger.make(({ message, cause }) => {
+  const parts = [message, Cause.isEmpty(cause) ? [] : Cause.squash(cause)].flat();
+  Effect.runSync(warn(parts.map(messageOf).join(": ")));
+});
+
+function report(cause: Cause.Cause<unknown>): Effect.Effect<void> {
+  if (Cause.isInterruptedOnly(cause)) return Effect.void;
+  const error = Option.getOrUndefined(Cause.failureOption(cause));
+  process.exitCode = (error instanceof CommandError && error.exitCode) || 1;
+  if (error === undefined) return Effect.sync(() => console.error(`wakeline: ${Cause.pretty(cause)}`));
+  return messageOf(error) === "" ? Effect.void : warn(messageOf(error));
+}
+
+/** Runs the program as the whole process. A signal releases its resources first; a second one does not wait. */
+export function runProcess(program: Effect.Effect<void, unknown>): void {
+  const fiber = program.pipe(
+    Effect.onError(report),
+    Effect.provide(Logger.replace(Logger.defaultLogger, lineLogger)),
+    Effect.catchAllCause(() => Effect.void),
+    Effect.runFork,
+  );
+  const stop = (exitCode: number) => {
+    process.exitCode ??= exitCode;
+    fiber.unsafeInterruptAsFork(fiber.id());
+  };
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+    const exitCode = 128 + constants.signals[signal];
+    process.once(signal, () => {
+      process.once(signal, () => process.exit(exitCode));
+      stop(exitCode);
+    });
+  }
+  // A reader that has had enough, such as `head`, is no fault.
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") Effect.runSync(warn(`Cannot write the output: ${error.message}`));
+    stop(error.code === "EPIPE" ? 0 : 1);
+  });
+  process.stderr.on("error", () => {});
+  fiber.addObserver(() => process.stdout.write("", () => process.stderr.write("", () => process.exit())));
+}
