@@ -1,0 +1,76 @@
+import { randomUUID } from "node:crypto";
+import * as Deferred from "effect/Deferred";
+import * as Effect from "effect/Effect";
+import * as Exit from "effect/Exit";
+import * as Schedule from "effect/Schedule";
+import { connect } from "./connect.ts";
+import { CHANNEL, type Listener, type Sql, StoreError } from "./database.ts";
+
+export const LISTENER_HEARTBEAT_MS = 20_000;
+/** How long a notification sent to ourselves may take before the listener counts as deaf. */
+export const ECHO_MS = 5_000;
+
+const RECONNECT = Schedule.union(Schedule.exponential(100), Schedule.spaced(5_000));
+
+const deaf = new StoreError({
+  reason: "no-notifications",
+  message:
+    "The database accepts LISTEN but delivers no notification, as happens behind a transaction pooler. " +
+    "Give a direct connection to the same database with --listen-url.",
+});
+
+interface Listening {
+  readonly url: string;
+  /** The pool that commits: delivery is proved along the path that real notifications take. */
+  readonly sender: Sql;
+  readonly listener: Listener;
+}
+
+/** Listens on a connection of its own. Fails once that is closed or silent; `proved` runs when it first delivers. */
+const listenOnce = ({ url, sender, listener }: Listening, proved: Effect.Effect<void>) =>
+  Effect.gen(function* () {
+    const echoChannel = `${CHANNEL}_${randomUUID().replaceAll("-", "")}`;
+    const closed = yield* Deferred.make<never, StoreError>();
+    const lost = (message: string) =>
+      new StoreError({ reason: "unreachable", message: `Cannot listen to the database: ${message}.` });
+    let echoed = yield* Deferred.make<void>();
+    const client = yield* connect(url, {
+      max: 1,
+      max_lifetime: null,
+      connection: { application_name: "wakeline-listener" },
+      onnotify: (channel, payload) =>
+        channel === CHANNEL ? listener.heard(payload) : Deferred.unsafeDone(echoed, Exit.void),
+      onclose: () => Deferred.unsafeDone(closed, Exit.fail(lost("the connection closed"))),
+    });
+    const echo = Effect.gen(function* () {
+      echoed = yield* Deferred.make<void>();
+      yield* Effect.mapError(sender.query("select pg_notify($1::text, '')", [echoChannel]), (e) => lost(e.message));
+      yield* Effect.timeoutFail(echoed, { duration: ECHO_MS, onTimeout: () => deaf });
+    });
+    yield* Effect.tryPromise({
+      try: () => client.unsafe(`listen ${CHANNEL}; listen ${echoChannel}`),
+      catch: (cause) => lost(String(cause)),
+    });
+    const heartbeat = Effect.forever(Effect.delay(echo, LISTENER_HEARTBEAT_MS));
+    return yield* Effect.raceFirst(echo.pipe(Effect.zipRight(proved), Effect.zipRight(heartbeat)), closed);
+  }).pipe(Effect.scoped);
+
+/** Fails if the first connection does. Later ones are tried for ever, and each counts as a signal. */
+export const listen = (listening: Listening) =>
+  Effect.gen(function* () {
+    const started = yield* Deferred.make<void, StoreError>();
+    let hearing = false;
+    const proved = Effect.suspend(() => {
+      hearing = true;
+      listening.listener.missed();
+      return Effect.asVoid(Deferred.succeed(started, undefined));
+    });
+    const untilLost = Effect.catchAll(listenOnce(listening, proved), (error) => {
+      if (!hearing) return Effect.zipRight(Deferred.fail(started, error), error);
+      hearing = false;
+      return Effect.logWarning(`${error.message} Reconnecting.`);
+    });
+    yield* untilLost.pipe(Effect.retry(RECONNECT), Effect.forever, Effect.interruptible, Effect.forkScoped);
+    yield* started;
+    return () => hearing;
+  });

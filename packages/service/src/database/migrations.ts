@@ -1,0 +1,4 @@
+import { TABLES } from "./tables.ts";
+
+/** Migration N is `MIGRATIONS[N - 1]`. A released one never changes: add the next. */
+export const MIGRATIONS: readonly string[] = [[TABLES].join(";\n")];

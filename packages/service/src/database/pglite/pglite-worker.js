@@ -1,0 +1,64 @@
+// PGlite's thread. It is JavaScript so that Node can start it with no loader, from source and from the bundle alike.
+// It carries bytes of Postgres's protocol in and out; `null` in asks it to close, and `null` out says that it is ready.
+import { fsyncSync } from "node:fs";
+import { parentPort, workerData } from "node:worker_threads";
+import { PGlite } from "@electric-sql/pglite";
+import { pg_trgm } from "@electric-sql/pglite/contrib/pg_trgm";
+
+const SETTINGS = [
+  "fsync=on",
+  // The default, fdatasync, does nothing in this build.
+  "wal_sync_method=fsync",
+  // ANALYZE blocks every other statement, so it takes a small sample.
+  "default_statistics_target=10",
+  "shared_buffers=32MB",
+];
+/** EIO, as the WebAssembly side numbers it. */
+const IO_ERROR = 29;
+
+/** @param {{ nfd?: number }} stream */
+function fsync({ nfd }) {
+  try {
+    if (nfd !== undefined) fsyncSync(nfd);
+    return 0;
+  } catch {
+    return IO_ERROR;
+  }
+}
+
+/**
+ * PGlite's file system has no fsync. This adds one before Postgres starts, so that recovery is synced too.
+ * @type {import("@electric-sql/pglite").Extension}
+ */
+const durability = {
+  name: "durability",
+  setup: async (_pglite, options) => {
+    /** @param {{ NODEFS: { stream_ops: object } }} module */
+    const addFsync = (module) => Object.assign(module.NODEFS.stream_ops, { fsync });
+    return { emscriptenOpts: { ...options, preRun: [...options.preRun, addFsync] } };
+  },
+};
+
+const pglite = await PGlite.create({
+  dataDir: workerData.dataDir,
+  extensions: { pg_trgm, durability },
+  startParams: [
+    ...PGlite.defaultStartParams.filter((parameter) => parameter !== "-F"),
+    ...SETTINGS.flatMap((setting) => ["-c", setting]),
+  ],
+});
+
+/** @param {Uint8Array | null} request */
+async function answer(request) {
+  if (request === null) return pglite.close().finally(() => process.exit());
+  /** @type {Uint8Array[]} */
+  const parts = [];
+  await pglite.execProtocolRawStream(request, { syncToFs: false, onRawData: (part) => parts.push(part.slice()) });
+  if (parts.length > 0) parentPort?.postMessage(Buffer.concat(parts));
+}
+
+let last = Promise.resolve();
+parentPort?.on("message", (request) => {
+  last = last.then(() => answer(request));
+});
+parentPort?.postMessage(null);

@@ -1,0 +1,26 @@
+import * as Effect from "effect/Effect";
+import * as Layer from "effect/Layer";
+import { connect } from "./connect.ts";
+import { Database } from "./database.ts";
+import { driverOf } from "./driver.ts";
+import { listen } from "./listener.ts";
+
+export interface PostgresOptions {
+  readonly url: string;
+  /** A direct connection for LISTEN, when `url` is a transaction pooler's. */
+  readonly listenUrl?: string | undefined;
+}
+
+export const postgresLayer = ({ url, listenUrl }: PostgresOptions) =>
+  Layer.scoped(
+    Database,
+    Effect.gen(function* () {
+      // A transaction pooler hands each statement to any server connection, where its prepared form may be missing.
+      const sql = driverOf(yield* connect(url, { prepare: listenUrl === undefined }));
+      return Database.of({
+        ...sql,
+        engine: "postgres",
+        listen: (listener) => listen({ url: listenUrl ?? url, sender: sql, listener }),
+      });
+    }),
+  );

@@ -1,0 +1,75 @@
+import { randomUUID } from "node:crypto";
+import * as Effect from "effect/Effect";
+import { CHANNEL, type Database } from "../database/database.ts";
+
+/** Postgres refuses a payload of 8,000 bytes. */
+const MAX_PAYLOAD_BYTES = 7_900;
+
+export const BOARD = "board";
+export const TOKENS = "tokens";
+/** Watchers of this topic hear every signal. */
+export const EVERYTHING = "*";
+
+export type Signals = Effect.Effect.Success<ReturnType<typeof makeSignals>>;
+
+/** Carries "read again" to this service's watchers directly, and to other services' through NOTIFY. */
+export const makeSignals = (database: Database["Type"]) =>
+  Effect.gen(function* () {
+    const self = randomUUID();
+    const watchers = new Map<string, Set<() => void>>();
+
+    const wake = (topics: Iterable<string>) => {
+      for (const topic of new Set([...topics, EVERYTHING])) {
+        for (const moved of [...(watchers.get(topic) ?? [])]) moved();
+      }
+    };
+
+    const watch = (topic: string, moved: () => void) => {
+      const watcher = () => moved();
+      const add = Effect.sync(() => void watchers.set(topic, (watchers.get(topic) ?? new Set()).add(watcher)));
+      return Effect.acquireRelease(add, () =>
+        Effect.sync(() => {
+          watchers.get(topic)?.delete(watcher);
+          if (watchers.get(topic)?.size === 0) watchers.delete(topic);
+        }),
+      );
+    };
+
+    /** What a commit must NOTIFY for these topics: one payload, unless they do not fit. */
+    const payloadsOf = (topics: Iterable<string>): string[] => {
+      if (!database.listen) return [];
+      const payloads: string[] = [];
+      let room = 0;
+      for (const topic of topics) {
+        const bytes = Buffer.byteLength(topic) + 1;
+        if (bytes > room) {
+          payloads.push(self);
+          room = MAX_PAYLOAD_BYTES - self.length;
+        }
+        payloads[payloads.length - 1] += `\n${topic}`;
+        room -= bytes;
+      }
+      return payloads;
+    };
+
+    /** Runs a transaction that moves the topic. */
+    const moving: (topic: string) => Database["Type"]["transaction"] = (topic) => (run) =>
+      database
+        .transaction((sql) =>
+          Effect.tap(run(sql), () =>
+            sql.query(`select pg_notify('${CHANNEL}', each) from unnest($1::text[]) each`, [payloadsOf([topic])]),
+          ),
+        )
+        // Also after a failure: a lost connection may hide a commit.
+        .pipe(Effect.ensuring(Effect.sync(() => wake([topic]))));
+
+    const heard = (payload: string) => {
+      const [sender, ...topics] = payload.split("\n");
+      if (sender !== self) wake(topics);
+    };
+    const hearing = database.listen
+      ? yield* database.listen({ heard, missed: () => wake(watchers.keys()) })
+      : () => true;
+
+    return { watch, wake, payloadsOf, moving, hearing };
+  });
