@@ -1,0 +1,47 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { LogReader } from "@wakeline/agents";
+import type { Event } from "@wakeline/wire";
+import { MAX_LINE_BYTES } from "@wakeline/wire/limits";
+import { openLog } from "./bytes.ts";
+import type { Copy } from "./discovery.ts";
+import { splitLines } from "./lines.ts";
+
+export interface Step {
+  readonly state: unknown;
+  readonly events: Event[];
+}
+
+export function startState({ root, file }: Copy): unknown {
+  let companion: string | undefined;
+  try {
+    companion = file.companion && readFileSync(join(root.path, file.companion), "utf8");
+  } catch {
+    // It only adds detail, and older versions write none.
+  }
+  return root.reader.start(file, companion);
+}
+
+export const readLine = (reader: LogReader, state: unknown, text: string | undefined): Step =>
+  text === undefined
+    ? reader.unreadable(state, `it is longer than ${MAX_LINE_BYTES / 2 ** 20} MiB`)
+    : reader.read(state, text);
+
+/** A whole log's events, a chunk of the file at a time. */
+export function* readEvents(copy: Copy, chunkBytes?: number): Generator<Event[]> {
+  const log = openLog(copy.path);
+  try {
+    let state = startState(copy);
+    for (const { lines } of splitLines(log.chunks(0, chunkBytes), 0)) {
+      const events: Event[] = [];
+      for (const { text } of lines) {
+        const step = readLine(copy.root.reader, state, text);
+        state = step.state;
+        for (const event of step.events) events.push(event);
+      }
+      yield events;
+    }
+  } finally {
+    log.close();
+  }
+}
