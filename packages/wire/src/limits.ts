@@ -20,6 +20,13 @@ export const MAX_NESTING = 256;
 export const MAX_CONNECTIONS = 20_000;
 /** Unanswered requests and watched topics on one socket. */
 export const MAX_OPEN_REQUESTS = 20_000;
+/** Answers that a socket's client has not taken yet. Past it, further reads are answered `busy`. */
+export const MAX_UNSENT_BYTES = 64 * MIB;
+/** What a client may send, and how long it may take, before it has shown a good token. */
+export const MAX_ANONYMOUS_BYTES = 16 * KIB;
+export const ANONYMOUS_MS = 10_000;
+/** A sign-in link stays in a terminal's history, so its code does not last. */
+export const SIGN_IN_CODE_MS = 10 * 60_000;
 
 export const MAX_PAGE_ENTRIES = 200;
 /** A page ends with the entry that takes it past this size. */

@@ -34,6 +34,8 @@ export interface RelaySocket {
   readonly call: <Name extends CallName>(name: Name, input: Input<Name>, signal?: AbortSignal) => Promise<Output<Name>>;
   /** Lasts until `stop`, across reconnects. `ready` tells how the first attempt to subscribe went. */
   readonly watch: (topic: Topic, moved: () => void) => { readonly ready: Promise<void>; readonly stop: () => void };
+  /** Drops an open link and connects again. */
+  readonly reconnect: () => void;
   readonly close: () => void;
 }
 
@@ -58,7 +60,11 @@ export function openSocket({ url, token, WebSocket, onState = ignore }: SocketOp
   let isOpen = false;
   let ended: SocketError | undefined;
   let failures = 0;
+  let openedAt = 0;
   let retry: ReturnType<typeof setTimeout> | undefined;
+
+  const unreachable = (why: string) =>
+    new SocketError({ reason: "unavailable", message: `Cannot reach ${origin}: ${why.replace(/\.$/, "")}.` });
 
   function connect() {
     const id = ++lastId;
@@ -70,7 +76,7 @@ export function openSocket({ url, token, WebSocket, onState = ignore }: SocketOp
       onWake: () => {
         for (const watch of [...watches.values()]) watch.moved();
       },
-      onLost: (why) => lost(new SocketError({ reason: "unavailable", message: `Cannot reach ${origin}: ${why}.` })),
+      onLost: (why) => lost(unreachable(why)),
     });
   }
 
@@ -84,7 +90,7 @@ export function openSocket({ url, token, WebSocket, onState = ignore }: SocketOp
     const waiting = [...requests];
     const lapsed = [...watches].filter(([id]) => !requests.has(id));
     isOpen = true;
-    failures = 0;
+    openedAt = Date.now();
     onState("open");
     for (const [id, { topic }] of lapsed) {
       if (watches.has(id)) request({ type: "watch", id, topic }).then(() => watches.get(id)?.moved(), ignore);
@@ -109,6 +115,8 @@ export function openSocket({ url, token, WebSocket, onState = ignore }: SocketOp
   }
 
   function lost(error: SocketError) {
+    // A link that is lost as soon as it opens is one more failure.
+    if (isOpen && Date.now() - openedAt > LONGEST_PAUSE_MS) failures = 0;
     drop(error);
     // The jitter keeps the clients of a restarted service from all coming back at once.
     const pause = Math.min(FIRST_PAUSE_MS * 2 ** failures++, LONGEST_PAUSE_MS);
@@ -164,6 +172,9 @@ export function openSocket({ url, token, WebSocket, onState = ignore }: SocketOp
           cancel(id, new SocketError({ reason: "unavailable", message: "The watch was stopped." }));
       };
       return { ready, stop };
+    },
+    reconnect() {
+      if (isOpen) lost(unreachable("the session could not be restored"));
     },
     close: () => end(new SocketError({ reason: "unavailable", message: "The connection was closed." })),
   };
