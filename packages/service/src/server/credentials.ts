@@ -1,0 +1,53 @@
+import { createHash, createHmac, randomBytes, timingSafeEqual } from "node:crypto";
+import { type Caller, RelayError, SIGN_IN_CODE_MS } from "@wakeline/wire";
+import * as Clock from "effect/Clock";
+import * as Effect from "effect/Effect";
+import type { Backend } from "./backend.ts";
+
+/** The data folder's own admin token, and the machine that it appends as by default. */
+export interface LocalAccess {
+  readonly token: string;
+  readonly machine: string;
+}
+
+/** Secrets are compared and looked up by digest, so that the time taken says nothing about them. */
+const digest = (secret: string) => createHash("sha256").update(secret).digest();
+export const unauthorized = (message: string) => new RelayError({ reason: "unauthorized", message });
+
+export function makeCredentials(local: LocalAccess, backend: Backend) {
+  // Derived rather than stored, so a signed-in page outlives a restart and ends with the local token.
+  const viewToken = createHmac("sha256", local.token).update("view").digest("base64url");
+  const known: [Buffer, Caller][] = [
+    [digest(local.token), { scope: "admin", machine: local.machine }],
+    [digest(viewToken), { scope: "view" }],
+  ];
+  const codeDeadlines = new Map<string, number>();
+
+  return {
+    authenticate(token: string | undefined): Effect.Effect<Caller, RelayError> {
+      if (!token) return Effect.fail(unauthorized("A token is needed."));
+      const given = digest(token);
+      const match = known.find(([secret]) => timingSafeEqual(secret, given));
+      return match ? Effect.succeed(match[1]) : backend.authenticate(token);
+    },
+
+    newCode: Effect.map(Clock.currentTimeMillis, (now) => {
+      for (const [key, deadline] of codeDeadlines) if (deadline <= now) codeDeadlines.delete(key);
+      const code = randomBytes(16).toString("base64url");
+      codeDeadlines.set(digest(code).toString("hex"), now + SIGN_IN_CODE_MS);
+      return code;
+    }),
+
+    redeem: (code: string) =>
+      Effect.flatMap(Clock.currentTimeMillis, (now) => {
+        const key = digest(code).toString("hex");
+        const deadline = codeDeadlines.get(key) ?? now;
+        codeDeadlines.delete(key);
+        return now < deadline
+          ? Effect.succeed(viewToken)
+          : Effect.fail(unauthorized("This sign-in link has been used or has expired."));
+      }),
+  };
+}
+
+export type Credentials = ReturnType<typeof makeCredentials>;

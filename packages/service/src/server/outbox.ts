@@ -1,0 +1,49 @@
+import type { RelayError } from "@wakeline/wire";
+import type { WebSocket } from "ws";
+import { errorJson } from "./dispatch.ts";
+
+/** Small messages share a frame up to this size, so that a client can start on the first without the last. */
+const BATCH_CHARS = 1024 * 1024;
+
+/** Sends a socket's messages, those of one tick in one frame. `onWritten` runs when a frame has left the process. */
+export function makeOutbox(socket: WebSocket, onWritten: () => void) {
+  let batch: string[] = [];
+  let batchChars = 0;
+  /** A signal that is still on its way says all that another would, so a slow reader has one for each watch. */
+  const unsentSignals = new Set<number>();
+  let batchSignals: number[] = [];
+
+  function flush() {
+    if (batch.length === 0) return;
+    const signals = batchSignals;
+    socket.send(`[${batch.join(",")}]`, () => {
+      for (const id of signals) unsentSignals.delete(id);
+      onWritten();
+    });
+    // With nothing buffered the client may act on the frame before the callback runs.
+    if (socket.bufferedAmount === 0) unsentSignals.clear();
+    batch = [];
+    batchChars = 0;
+    batchSignals = [];
+  }
+
+  function send(json: string) {
+    if (batchChars + json.length > BATCH_CHARS) flush();
+    if (batch.push(json) === 1) process.nextTick(flush);
+    batchChars += json.length;
+  }
+
+  return {
+    flush,
+    answer: (id: number, json = "{}") => send(`{"type":"answer","id":${id},"output":${json}}`),
+    error: (id: number, error: RelayError) => send(`{"type":"error","id":${id},"error":${errorJson(error)}}`),
+    moved(id: number) {
+      if (unsentSignals.has(id)) return;
+      send(`{"type":"moved","id":${id}}`);
+      unsentSignals.add(id);
+      batchSignals.push(id);
+    },
+  };
+}
+
+export type Outbox = ReturnType<typeof makeOutbox>;
