@@ -1,0 +1,63 @@
+import type { Relay, RelayError, Topic } from "@wakeline/wire";
+import * as Deferred from "effect/Deferred";
+import * as Effect from "effect/Effect";
+import * as FiberId from "effect/FiberId";
+import * as FiberSet from "effect/FiberSet";
+import type * as Scope from "effect/Scope";
+
+/** A follower leaves with each page and comes straight back, so a subscription outlives its last listener a while. */
+export const LINGER_MS = 30_000;
+
+interface Subscription {
+  readonly listeners: Set<() => void>;
+  readonly stands: Deferred.Deferred<void, RelayError>;
+  used: boolean;
+}
+
+/** A `watch` that keeps one subscription on the relay for each topic, however many listen. */
+export const shareWatches = (relay: Relay): Effect.Effect<Relay["watch"], never, Scope.Scope> =>
+  Effect.gen(function* () {
+    const fork = yield* FiberSet.makeRuntime<never, void, RelayError>();
+    const subscriptions = new Map<Topic, Subscription>();
+
+    function subscribe(topic: Topic): Subscription {
+      const subscription: Subscription = {
+        listeners: new Set(),
+        stands: Deferred.unsafeMake(FiberId.none),
+        used: true,
+      };
+      const { listeners, stands } = subscription;
+      subscriptions.set(topic, subscription);
+      const forget = () => subscriptions.get(topic) === subscription && subscriptions.delete(topic);
+      const keep = Effect.gen(function* () {
+        yield* relay.watch(topic, () => {
+          for (const moved of listeners) moved();
+        });
+        yield* Deferred.succeed(stands, undefined);
+        do {
+          subscription.used = false;
+          yield* Effect.sleep(LINGER_MS);
+        } while (subscription.used || listeners.size > 0);
+        forget();
+      });
+      fork(Effect.interruptible(Effect.scoped(keep))).addObserver((exit) => {
+        forget();
+        Deferred.unsafeDone(stands, exit);
+      });
+      return subscription;
+    }
+
+    return (topic, moved) =>
+      Effect.acquireRelease(
+        Effect.sync(() => {
+          const subscription = subscriptions.get(topic) ?? subscribe(topic);
+          subscription.listeners.add(moved);
+          return subscription;
+        }),
+        (subscription) =>
+          Effect.sync(() => {
+            subscription.listeners.delete(moved);
+            subscription.used = true;
+          }),
+      ).pipe(Effect.flatMap(({ stands }) => stands));
+  });

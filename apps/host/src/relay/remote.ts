@@ -1,0 +1,106 @@
+import type { IncomingMessage } from "node:http";
+import { json } from "node:stream/consumers";
+import { type CallName, type HoldingRelay, type Input, isLoopback, RelayError, relayErrorSchema } from "@wakeline/wire";
+import { openSocket, SocketError, type SocketState } from "@wakeline/wire/relay/socket";
+import * as Deferred from "effect/Deferred";
+import * as Effect from "effect/Effect";
+import * as Exit from "effect/Exit";
+import * as Schema from "effect/Schema";
+import type * as Scope from "effect/Scope";
+import { WebSocket } from "ws";
+
+export interface RemoteOptions {
+  readonly url: string;
+  readonly token: string;
+  /** Send the token and the transcripts unencrypted to another machine. */
+  readonly allowPlainHttp?: boolean;
+  readonly onState?: (state: SocketState, error?: SocketError) => void;
+}
+
+/**
+ * A relay over a socket. It fails if the first connection does. After that it reconnects by itself, says the last
+ * `hello` again and signals every watch.
+ */
+export const remoteRelay = ({
+  url,
+  token,
+  allowPlainHttp = false,
+  onState,
+}: RemoteOptions): Effect.Effect<HoldingRelay, RelayError, Scope.Scope> =>
+  Effect.gen(function* () {
+    yield* checkUrl(url, allowPlainHttp);
+    const clock = yield* Effect.clock;
+    const connected = yield* Deferred.make<void, RelayError>();
+    let hello: Input<"hello"> | undefined;
+
+    function changed(state: SocketState, error?: SocketError) {
+      if (state !== "connecting") Deferred.unsafeDone(connected, error ? Exit.fail(relayErrorOf(error)) : Exit.void);
+      if (state === "open") greet();
+      onState?.(state, error);
+    }
+
+    function greet() {
+      if (!hello) return;
+      // A session without its hello is of no use to a host, so a refused one starts over.
+      socket.call("hello", { ...hello, now: clock.unsafeCurrentTimeMillis() }).catch(socket.reconnect);
+    }
+
+    const socket = yield* Effect.acquireRelease(
+      Effect.sync(() => openSocket({ url, token, WebSocket: ExplainingWebSocket, onState: changed })),
+      ({ close }) => Effect.sync(close),
+    );
+    yield* connected;
+
+    return {
+      call: <Name extends CallName>(name: Name, input: Input<Name>) =>
+        Effect.tryPromise({
+          async try(signal) {
+            const output = await socket.call(name, input, signal);
+            if (name === "hello") hello = input as Input<"hello">;
+            return output;
+          },
+          catch: relayErrorOf,
+        }),
+      watch: (topic, moved) =>
+        Effect.acquireRelease(
+          Effect.sync(() => socket.watch(topic, moved)),
+          ({ stop }) => Effect.sync(stop),
+        ).pipe(
+          Effect.flatMap(({ ready }) => Effect.tryPromise({ try: () => ready, catch: relayErrorOf })),
+          // Nothing is missed: the watch is made again when the link is back, and signals then.
+          Effect.catchIf(
+            ({ reason }) => reason === "unavailable",
+            () => Effect.void,
+          ),
+        ),
+    };
+  });
+
+const relayErrorOf = (error: unknown) =>
+  new RelayError(
+    error instanceof SocketError
+      ? { reason: error.reason, message: error.message }
+      : { reason: "internal", message: String(error) },
+  );
+
+function checkUrl(text: string, allowPlainHttp: boolean): Effect.Effect<void, RelayError> {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  const refuse = (message: string) => Effect.fail(new RelayError({ reason: "invalid", message }));
+  if (!url || !/^https?:$/.test(url.protocol))
+    return refuse("The relay's address must begin with http:// or https://.");
+  if (url.protocol === "https:" || allowPlainHttp || isLoopback(url.hostname)) return Effect.void;
+  return refuse(`${url.origin} would get the token and transcripts unencrypted. Use https://, or --allow-plain-http.`);
+}
+
+/** Reports why a server refused the upgrade, where `ws` gives only the status. */
+class ExplainingWebSocket extends WebSocket {
+  constructor(url: string) {
+    // An answer with whole entries can be larger than any request.
+    super(url, { maxPayload: 0, perMessageDeflate: false });
+    this.on("unexpected-response", async (_request, response: IncomingMessage) => {
+      const body = await json(response).catch(() => undefined);
+      const why = Schema.is(relayErrorSchema)(body) ? body.message : `it answered with status ${response.statusCode}`;
+      this.emit("error", new Error(why));
+    });
+  }
+}
