@@ -16,6 +16,7 @@ export {
   type RuleOptions,
 } from "./completion/state.ts";
 export { STARTING_GRACE, startingGraceEdge, TURN_END_GRACE } from "./completion/turns.ts";
+export { ProjectReplay } from "./replay/replay.ts";
 export { isService, SERVICE_COMMANDS } from "./services/services.ts";
 export { clipEntry, startOf } from "./transcript/clip.ts";
 export {

@@ -1,14 +1,19 @@
 import { isService } from "../services/services.ts";
+import { applyFact } from "./apply.ts";
 import { firstEdge } from "./edges.ts";
 import type { Fact } from "./facts.ts";
-import { agentFor, familyOf, findAgent, hasOwnWork, hasWork, rootOf } from "./family.ts";
-import { launch, receive } from "./jobs.ts";
-import { lose, noteProcess } from "./losses.ts";
-import { queueNotice, queuePrompt, takeNotice, takePrompt, unqueue } from "./queue.ts";
+import { familyOf, findAgent, hasOwnWork, hasWork, rootOf } from "./family.ts";
 import { trackRound } from "./rounds.ts";
 import { standingOf } from "./standing.ts";
-import { type Advanced, type Agent, emptyProject, type ProjectState, type RuleOptions, type Run } from "./state.ts";
-import { endTurn, giveInput, needInput, noteActivity, startTurn } from "./turns.ts";
+import {
+  type Advanced,
+  type Agent,
+  type DueAlert,
+  emptyProject,
+  type ProjectState,
+  type RuleOptions,
+  type Run,
+} from "./state.ts";
 
 /** A fact this much older than the project's newest is history, even if no round has closed since. */
 const LATEST_ARRIVAL = 3_600_000;
@@ -60,49 +65,6 @@ function finish(run: Run, now: number): Advanced {
   return advanced;
 }
 
-/** `at` is the fact's own time on the service's clock. The state's clock may be later. */
-function applyFact(run: Run, fact: Fact, at: number): void {
-  const { state } = run;
-  const agent = agentFor(state, fact.agent, fact.role);
-  switch (fact.type) {
-    case "created":
-      if (!agent.worked && agent.outcome === undefined) agent.startingAt ??= state.clock;
-      return;
-    case "turnStarted":
-      return startTurn(run, agent, fact, at);
-    case "activity":
-      return noteActivity(run, agent, fact, at);
-    case "turnClosing":
-      if (agent.turn) agent.turn.closingAt = state.clock;
-      return;
-    case "turnEnded":
-      return endTurn(run, agent, fact.outcome, fact.error);
-    case "inputNeeded":
-      return needInput(run, agent, fact, at);
-    case "inputGiven":
-      for (const member of familyOf(state, agent)) giveInput(run, member, at);
-      return;
-    case "jobStarted":
-      return launch(run, agent, fact, at);
-    case "jobEnded":
-      return void receive(run, fact);
-    case "noticeQueued":
-      return queueNotice(run, agent, fact);
-    case "notice":
-      return takeNotice(run, agent, fact);
-    case "promptQueued":
-      return queuePrompt(run, agent, fact);
-    case "prompted":
-      return takePrompt(run, agent, fact);
-    case "unqueued":
-      return unqueue(run, agent, fact);
-    case "process":
-      return noteProcess(run, agent, fact);
-    case "historyLost":
-      return lose(run, agent, "history-lost");
-  }
-}
-
 /** A fact with the sender's time by which it is ordered. */
 type Timed = readonly [time: number, fact: Fact];
 
@@ -127,16 +89,11 @@ function applyAll(run: Run, facts: readonly Timed[], { skew, now, past }: { skew
       tidy(run);
       tidiedAt = state.clock;
     }
-    const known = findAgent(state, fact.agent);
     // The rest of a copied turn, whose start was taken for a late one.
-    if (known && time <= past && (fact.type === "turnEnded" || fact.type === "turnClosing")) known.armed = false;
+    const copied = time <= past && (fact.type === "turnEnded" || fact.type === "turnClosing");
+    const copy = copied ? findAgent(state, fact.agent) : undefined;
+    if (copy) copy.armed = false;
     applyFact(run, fact, Math.max(0, Math.min(now, fact.at + skew)));
-    const agent = known ?? findAgent(state, fact.agent);
-    if (agent && hasOwnWork(state, agent)) agent.worked = true;
-    for (const asking of state.agents) {
-      if (asking.input && !familyOf(state, asking).some((member) => member.turn)) asking.input = undefined;
-    }
-    trackRound(state);
   }
 }
 
@@ -148,18 +105,28 @@ function applyPast(run: Run, facts: readonly Timed[], skew: number): void {
   const { state } = run;
   const apart = begin(emptyProject(), run.options);
   applyAll(apart, facts, { skew, now: state.clock, past: -1 });
-  const late = apart.state.agents.filter((agent) => agent.turn && state.clock - agent.activeAt < LATEST_ARRIVAL);
-  for (const { key, armed, turn, ...role } of late) {
-    const agent = agentFor(state, key, role);
-    const fact = { type: "turnStarted", agent: key, key, at: 0, role, by: armed ? "prompt" : "other" } as const;
-    if (role.parent !== undefined || turn?.closingAt !== undefined) continue;
-    startTurn(run, agent, fact, state.clock);
-    agent.worked = true;
+  const isLate = ({ parent, turn, activeAt }: Agent) =>
+    !parent && turn && turn.closingAt === undefined && state.clock - activeAt < LATEST_ARRIVAL;
+  for (const { key, armed, headless } of apart.state.agents.filter(isLate)) {
+    const by = armed ? "prompt" : "other";
+    applyFact(run, { type: "turnStarted", agent: key, key, at: 0, role: { headless }, by }, state.clock);
   }
   const played = finish(apart, Number.MAX_SAFE_INTEGER);
   for (const [key, standing] of played.agents) run.agents.set(key, standing);
-  for (const change of played.jobs) if (change.status !== "stopped" || late.length === 0) run.jobs.push(change);
-  trackRound(state);
+  for (const change of played.jobs) run.jobs.push(change);
+}
+
+/** A question that has been answered by the time it is heard of needs nobody. */
+function stillOpen({ state, alerts }: Advanced): DueAlert[] {
+  const familyKey = (key: string | undefined) => {
+    const agent = findAgent(state, key);
+    return agent && rootOf(state, agent).key;
+  };
+  const waiting = new Set(state.agents.filter((agent) => agent.input).map((agent) => familyKey(agent.key)));
+  return alerts
+    .toReversed()
+    .filter((alert) => alert.kind !== "needs-input" || waiting.delete(familyKey(alert.agent)))
+    .reverse();
 }
 
 /**
@@ -201,18 +168,7 @@ export function applyFacts(
   state.pastUntil = Math.max(state.pastUntil, newest - LATEST_ARRIVAL);
 
   const advanced = finish(run, now);
-  // A question that has been answered by the time it is heard of needs nobody.
-  const waits = state.agents.some((agent) => agent.input);
-  const last = advanced.alerts.findLast((alert) => alert.kind === "needs-input");
-  const stands = (key: string | undefined) => findAgent(state, key)?.input !== undefined;
-  const alerts = advanced.alerts.filter(
-    (alert, index, all) =>
-      alert.kind !== "needs-input" ||
-      (waits && alert === last) ||
-      (stands(alert.agent) &&
-        all.findLastIndex(({ kind, agent }) => kind === alert.kind && agent === alert.agent) === index),
-  );
-  return { ...advanced, alerts };
+  return { ...advanced, alerts: stillOpen(advanced) };
 }
 
 /** Passes every edge up to and including `now`. */

@@ -97,7 +97,7 @@ export function launch(run: Run, agent: Agent, fact: FactOf<"jobStarted">, at: n
 }
 
 /** Applies a receipt, and returns the job that it is about if that was open. */
-export function receive(run: Run, fact: FactOf<"jobEnded" | "noticeQueued" | "notice">): Job | undefined {
+export function receive(run: Run, fact: FactOf<"jobEnded" | "noticeQueued" | "notice">, at: number): Job | undefined {
   const { state } = run;
   const { job: id, call, status } = fact;
   const byId = state.jobs.filter((job) => job.id === id);
@@ -109,13 +109,12 @@ export function receive(run: Run, fact: FactOf<"jobEnded" | "noticeQueued" | "no
   // A worker that was given new work keeps its task id, so a late copy of its last receipt must not end it.
   if (!byCall && call !== undefined && used.some((receipt) => receipt.call === call)) return undefined;
   keep(state, { job: id, call, status, at: state.clock, used: job !== undefined || (!call && used.length > 0) });
+  const worker = job
+    ? findAgent(state, job.worker)
+    : state.agents.find((agent) => agent.turn && id && agent.job === id);
+  if (worker) worker.receiptAt = at;
   if (job) endJob(run, job, status, fact.summary);
-  else if (id !== undefined)
-    endWorker(
-      state,
-      state.agents.find((agent) => agent.job === id && agent.turn),
-      status,
-    );
+  else endWorker(state, worker, status);
   return job;
 }
 

@@ -56,19 +56,19 @@ export function unqueue({ state }: Run, agent: Agent, { job, text }: FactOf<"unq
 const stoppedBy = (job: Job | undefined, { status }: FactOf<"notice" | "noticeQueued">) =>
   job && holds(job) && (status === "killed" || status === "stopped") ? job.agent : undefined;
 
-export function queueNotice(run: Run, agent: Agent, fact: FactOf<"noticeQueued">): void {
-  const job = receive(run, fact);
+export function queueNotice(run: Run, agent: Agent, fact: FactOf<"noticeQueued">, at: number): void {
+  const job = receive(run, fact, at);
   // With no round to hold, as when quitting kills a dev server, it would only make the project look busy.
   if (!run.state.round) return;
   enqueue(agent, { kind: "notice", since: run.state.clock, job: fact.job ?? fact.call, stopped: stoppedBy(job, fact) });
 }
 
-export function takeNotice(run: Run, agent: Agent, fact: FactOf<"notice">): void {
+export function takeNotice(run: Run, agent: Agent, fact: FactOf<"notice">, at: number): void {
   const id = fact.job ?? fact.call;
   const waiting = agent.queue.filter((item) => item.kind === "notice" && item.job === id);
   take(agent, waiting);
   const stopped =
-    waiting.length > 0 ? waiting.find((item) => item.stopped)?.stopped : stoppedBy(receive(run, fact), fact);
+    waiting.length > 0 ? waiting.find((item) => item.stopped)?.stopped : stoppedBy(receive(run, fact, at), fact);
   if (!agent.turn) dropped(run, stopped);
 }
 

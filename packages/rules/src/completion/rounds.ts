@@ -67,7 +67,8 @@ export function disarm(state: ProjectState, agent: Agent, outcome: Outcome, reas
 function closeRound(run: Run, endedAt: number, ending: { outcome: Outcome; reason?: Reason } | undefined): void {
   const { state } = run;
   const round = openRound(state);
-  if (ending && (round.promptedAt !== undefined || ending.outcome === "failed")) {
+  const newFailure = ending?.outcome === "failed" && state.lastRound?.outcome !== "failed";
+  if (ending && (round.promptedAt !== undefined || newFailure)) {
     const number = (state.lastRound?.number ?? 0) + 1;
     const failedJobs = round.failedJobs.map((job) => job.label);
     state.lastRound = { number, startedAt: round.promptedAt ?? round.since, endedAt, ...ending, failedJobs };

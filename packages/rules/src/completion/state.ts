@@ -35,6 +35,8 @@ export interface Agent extends Role {
   /** When another agent of the project was prompted, since `activeAt`. */
   overtakenAt?: number;
   alive?: boolean;
+  /** For a worker: the time of the last receipt that named it. */
+  receiptAt?: number;
   /** It has had work of some kind, so its status is the rule's to say. */
   worked?: boolean;
 }

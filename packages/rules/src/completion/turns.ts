@@ -34,7 +34,7 @@ export function startTurn(run: Run, agent: Agent, { by }: FactOf<"turnStarted">,
   const { state } = run;
   if (agent.parent !== undefined) {
     // Its parent's log may have been read first, receipt and all.
-    if (at < (agent.restingSince ?? 0)) return;
+    if (at < (agent.receiptAt ?? 0)) return;
     agent.outcome = undefined;
     resumeJobOf(run, agent);
   }
