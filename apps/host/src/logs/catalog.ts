@@ -6,9 +6,11 @@ import { type Copy, copyOf, isMissing } from "./discovery.ts";
 export interface Log {
   readonly source: string;
   /** A file of titles has none. */
-  readonly agent: string | undefined;
-  /** Its files, the one to read first. There are two while it is being moved, and none once it is deleted. */
+  agent: string | undefined;
+  /** Its files, the one to read first. There are two while it is being moved. */
   copies: readonly Copy[];
+  /** Its file is gone, and has not turned up elsewhere. */
+  deleted: boolean;
 }
 
 const preferred = (a: Copy, b: Copy) =>
@@ -29,21 +31,22 @@ export class Catalog {
   }
 
   add(copy: Copy): Log {
-    const log = this.named(copy.file.source, copy.file.agent);
-    log.copies = [copy, ...log.copies.filter(({ path }) => path !== copy.path)].sort(preferred);
-    if (log.copies.length > 1) this.refresh(log);
-    return log;
-  }
-
-  named(source: string, agent: string | undefined): Log {
-    const known = this.logs.get(source);
-    if (known) return known;
-    const log: Log = { source, agent, copies: [] };
-    this.logs.set(source, log);
-    if (agent) {
+    const { source, agent } = copy.file;
+    const log = this.named(source);
+    if (agent && !log.agent) {
       const logs = [...this.logsOf(agent), log].sort((a, b) => (a.source < b.source ? -1 : 1));
       this.#byAgent.set(agent, logs);
+      log.agent = agent;
     }
+    log.deleted = false;
+    log.copies = [copy, ...log.copies.filter(({ path }) => path !== copy.path)];
+    return log.copies.length > 1 ? this.refresh(log) : log;
+  }
+
+  /** One that has not been seen on disk counts as deleted. */
+  named(source: string): Log {
+    const log = this.logs.get(source) ?? { source, agent: undefined, copies: [], deleted: true };
+    this.logs.set(source, log);
     return log;
   }
 

@@ -1,0 +1,39 @@
+import * as Effect from "effect/Effect";
+
+/** Enough to keep the service busy, and little enough that a live line does not wait long behind it. */
+const BYTES_IN_FLIGHT = 1536 * 1024;
+/** What an append costs the service apart from its content. */
+const APPEND_BYTES = 32 * 1024;
+const ITEMS_PER_BREATH = 64;
+
+/** Lets the event loop turn once, so that file changes and sockets are heard. */
+export const breathe: Effect.Effect<void> = Effect.async((resume) => {
+  setImmediate(() => resume(Effect.void));
+});
+
+/** Works through many small blocking steps without holding up the event loop. */
+export const eachInTurn = <Item>(items: Iterable<Item>, run: (item: Item) => void): Effect.Effect<void> =>
+  Effect.gen(function* () {
+    let count = 0;
+    for (const item of items) {
+      run(item);
+      if (++count % ITEMS_PER_BREATH === 0) yield* breathe;
+    }
+  });
+
+/** Paces the logs that share it: one slice is read per turn of the event loop, and few bytes are unacknowledged. */
+export interface Lane {
+  readonly inTurn: <A, E>(read: Effect.Effect<A, E>) => Effect.Effect<A, E>;
+  /** Waits for room for an append, and gives what frees it again. */
+  readonly reserve: (bytes: number) => Effect.Effect<Effect.Effect<unknown>>;
+}
+
+export function makeLane(): Lane {
+  const turn = Effect.unsafeMakeSemaphore(1);
+  const room = Effect.unsafeMakeSemaphore(BYTES_IN_FLIGHT);
+  return {
+    // The second breath lets a waiting log take the turn before this one asks again.
+    inTurn: (read) => turn.withPermits(1)(Effect.zipLeft(read, breathe)).pipe(Effect.zipLeft(breathe)),
+    reserve: (bytes) => Effect.map(room.take(Math.min(bytes + APPEND_BYTES, BYTES_IN_FLIGHT)), (n) => room.release(n)),
+  };
+}

@@ -1,0 +1,160 @@
+import { existsSync } from "node:fs";
+import { sep } from "node:path";
+import {
+  type Event,
+  eventSchema,
+  MAX_APPEND_EVENTS,
+  MAX_READER_STATE_CHARS,
+  type Position,
+  type ProjectPlace,
+  RelayError,
+} from "@wakeline/wire";
+import * as Clock from "effect/Clock";
+import * as Data from "effect/Data";
+import * as Effect from "effect/Effect";
+import * as Fiber from "effect/Fiber";
+import * as Schema from "effect/Schema";
+import type { Catalog, Log } from "./catalog.ts";
+import type { Root } from "./discovery.ts";
+import type { Link } from "./link.ts";
+import type { Lane } from "./pacing.ts";
+import { type Doubts, GONE, historyLost, readSlices, type Slice, savedOf } from "./slices.ts";
+import type { Sweeps } from "./sweeps.ts";
+
+/** A position that keeps moving has another host writing it, and is left alone for a while. */
+const MAX_MOVES = 5;
+
+export class UnreadableLog extends Data.TaggedError("UnreadableLog")<{ readonly cause: unknown }> {
+  readonly canRetry = false;
+}
+
+/** What the service holds of a source, as far as this host knows. */
+export interface Sent {
+  /** Absent for a source that has never been sent. */
+  offset?: number;
+  stamp?: string;
+  project?: string;
+  /** With the reader's state. It is kept only for a log that is growing, and is otherwise fetched. */
+  position?: Position;
+  forgotten?: boolean;
+  doubts?: Doubts;
+}
+
+export interface Delivery {
+  readonly log: Log;
+  readonly project: ProjectPlace | undefined;
+  readonly lane: Lane;
+  readonly mayLeave: (event: Event) => boolean;
+  readonly onSent: (slice: Slice) => void;
+}
+
+const isEvent = Schema.is(eventSchema);
+const fitsLimits = ({ events, to }: Slice) =>
+  events.length <= MAX_APPEND_EVENTS && to.state.length <= MAX_READER_STATE_CHARS;
+
+/** A service in this process decodes nothing, so there a bad event shows as an internal error. */
+const isRefusal = ({ reason }: RelayError, slice: Slice) =>
+  reason === "invalid" || reason === "too-large" || (reason === "internal" && !slice.events.every((e) => isEvent(e)));
+
+/** Sends one log at a time from its stored position to its end. */
+export class Sender {
+  readonly sent = new Map<string, Sent>();
+
+  constructor(private readonly parts: { link: Link; sweeps: Sweeps; catalog: Catalog; roots: readonly Root[] }) {}
+
+  send(delivery: Delivery): Effect.Effect<void, RelayError | UnreadableLog> {
+    const attempt = Effect.gen(this, function* () {
+      for (let moves = 0; ; ) {
+        const sent = this.sent.get(delivery.log.source) ?? {};
+        this.sent.set(delivery.log.source, sent);
+        const failure = yield* this.#pass(delivery, sent);
+        if (!failure) return;
+
+        const { error, slice } = failure;
+        const { doubts } = sent;
+        const end = slice.to.offset;
+        if (error.reason === "forgotten") {
+          sent.forgotten = true;
+          return;
+        }
+        if (isRefusal(error, slice) && slice.bytes > 0 && !doubts?.refused.has(end)) {
+          sent.doubts =
+            doubts && end <= doubts.until
+              ? { ...doubts, refused: new Set(doubts.refused).add(end) }
+              : { until: end, refused: new Set() };
+        } else if (error.reason !== "position-moved" || ++moves > MAX_MOVES) {
+          return yield* error;
+        }
+      }
+    });
+    return this.parts.link.persist(attempt);
+  }
+
+  /** Appends are not waited for one by one. If one fails, those behind it find the position moved. */
+  #pass({ log, project, lane, mayLeave, onSent }: Delivery, sent: Sent) {
+    const { link, sweeps, catalog } = this.parts;
+    return Effect.gen(this, function* () {
+      let from = sent.position;
+      if (!from && sent.offset !== undefined) from = (yield* link.call("positionNow", { source: log.source })).position;
+      // Until every append is acknowledged, only the service knows the position.
+      sent.position = undefined;
+      const now = yield* Clock.currentTimeMillis;
+      const [copy] = log.copies;
+      if (!copy && !log.deleted) return undefined;
+      const slices = copy ? readSlices({ copy, position: from, doubts: sent.doubts, now }) : this.#loss(log, from, now);
+      const appends: Fiber.Fiber<void>[] = [];
+      let failure: { error: RelayError; slice: Slice; index: number } | undefined;
+
+      const sendNext = Effect.gen(function* () {
+        const next = yield* Effect.try({ try: () => slices.next(), catch: (cause) => new UnreadableLog({ cause }) });
+        if (!next.value) return !next.done;
+        const slice: Slice = { ...next.value, events: next.value.events.filter(mayLeave) };
+        const mark = from && { offset: from.offset, fingerprint: from.fingerprint };
+        const source = { id: log.source, from: mark, to: slice.to };
+        const index = appends.length;
+        const append = fitsLimits(slice)
+          ? sweeps.append({ project, source, events: slice.events, completes: slice.last ? log : undefined })
+          : new RelayError({ reason: "too-large", message: "The append is past a limit." });
+        const settled = Effect.match(append, {
+          onSuccess: () => onSent(slice),
+          onFailure: (error) => {
+            if (!failure || index < failure.index) failure = { error, slice, index };
+          },
+        });
+        const free = yield* lane.reserve(slice.bytes);
+        sent.offset ??= 0;
+        from = slice.to;
+        appends.push(yield* Effect.fork(Effect.ensuring(settled, free)));
+        return !slice.last;
+      });
+
+      yield* Effect.iterate(true, { while: (more) => more && !failure, body: () => lane.inTurn(sendNext) }).pipe(
+        Effect.ensuring(Effect.sync(() => slices.return(undefined))),
+        Effect.tapError(() => Fiber.awaitAll(appends)),
+      );
+      yield* Fiber.awaitAll(appends);
+      if (failure) return failure;
+      Object.assign(sent, {
+        position: from,
+        offset: from?.offset,
+        doubts: undefined,
+        stamp: copy ? from?.stamp : GONE,
+      });
+      sent.project ??= project?.path;
+      catalog.refresh(log);
+      return undefined;
+    });
+  }
+
+  /** What there is to say of a source that has no file. */
+  *#loss(log: Log, position: Position | undefined, now: number): Generator<Slice> {
+    if (!position) return;
+    const { agent, path } = savedOf(position);
+    // Another host on this machine may follow other folders, and a folder that cannot be listed is not empty.
+    const followed = this.parts.roots.some((root) => path.startsWith(root.path + sep));
+    if (!followed || existsSync(path)) return;
+    const goesOn = agent && this.parts.catalog.logsOf(agent).some((other) => other.source > log.source);
+    const events = agent && !goesOn ? [historyLost(agent, position, now)] : [];
+    yield { events, to: { ...position, stamp: GONE }, bytes: 0, last: true };
+  }
+}
