@@ -162,6 +162,9 @@ importers:
       '@types/ws':
         specifier: 8.18.2
         version: 8.18.2
+      '@wakeline/service':
+        specifier: workspace:*
+        version: link:../../packages/service
 
   apps/web:
     dependencies:
