@@ -1,39 +1,40 @@
 import { existsSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
-import { resolve } from "node:path";
+import { isAbsolute, resolve } from "node:path";
 import picomatch from "picomatch";
 import { expandHome } from "./folders.ts";
 
-const IGNORES_CASE = process.platform !== "linux";
-const isRooted = (path: string) => /^([a-z]:)?\//i.test(path);
+const hasDrive = (path: string) => /^[a-z]:/i.test(path);
 
-/** One spelling for comparing: forward slashes, none at the end, composed accents, and no case where paths have none. */
-function plain(path: string): string {
-  const slashed = path.replaceAll("\\", "/").replace(/\/+$/, "").normalize();
-  return IGNORES_CASE || /^[a-z]:/i.test(slashed) ? slashed.toLowerCase() : slashed;
+/** One spelling for comparing: forward slashes, none at the end, and composed accents. */
+const plain = (path: string) => path.replaceAll("\\", "/").replace(/\/+$/, "").normalize();
+
+const realOf = (path: string) => (isAbsolute(path) && existsSync(path) ? [plain(realpathSync(path))] : []);
+
+/** A folder and all that lie above it. */
+const lineOf = (path: string) => path.split("/").map((_, index, parts) => parts.slice(0, index + 1).join("/"));
+
+/** The pattern as it could be meant: from the working folder, through links, and if relative at any depth. */
+function readingsOf(pattern: string): string[] {
+  if (hasDrive(pattern) && !isAbsolute(pattern)) return [plain(pattern)];
+  const { base, glob } = picomatch.scan(plain(resolve(pattern)));
+  const linked = realOf(base).map((folder) => (glob ? `${folder}/${glob}` : folder));
+  const anywhere = isAbsolute(pattern) ? [] : [`**/${plain(pattern)}`];
+  return [plain(resolve(pattern)), ...realOf(resolve(pattern)), ...linked, ...anywhere];
 }
 
-const spellingsOf = (path: string) => [path, ...(existsSync(path) ? [realpathSync(path)] : [])].map(plain);
-
-/** Whether a folder is, or lies in, one of these folders or globs. A relative one also matches at any depth. */
+/** Whether a folder is, or lies in, one of these folders or globs. Case never matters: some file systems ignore it. */
 export function excludedBy(patterns: readonly string[]): (path: string) => boolean {
-  if (patterns.length === 0) return () => false;
-  const expanded = patterns.map((pattern) => expandHome(pattern, homedir()));
-  const rooted = expanded.flatMap((pattern) => {
-    const { base, glob } = picomatch.scan(pattern.replaceAll("\\", "/"));
-    const bases = spellingsOf(/^[a-z]:/i.test(base) ? base : resolve(base));
-    return bases.map((folder) => (glob ? `${folder}/${/^[a-z]:/.test(folder) ? glob.toLowerCase() : glob}` : folder));
-  });
-  const floating = expanded.map(plain).filter((pattern) => pattern !== "" && !isRooted(pattern));
-  const globs = [...rooted.filter(Boolean), ...floating.map((pattern) => `**/${pattern}`)];
-  const matches = picomatch(globs, { dot: true, nocase: IGNORES_CASE });
+  const readings = patterns.filter(Boolean).flatMap((pattern) => readingsOf(expandHome(pattern, homedir())));
+  if (readings.length === 0) return () => false;
   // A folder's own name may hold brackets or stars.
-  const folders = new Set([...rooted, ...expanded.flatMap(spellingsOf)]);
+  const folders = new Set(readings.map((reading) => reading.toLowerCase()));
+  const matches = picomatch(readings.filter(Boolean), { dot: true, nocase: true });
 
-  return (path) =>
-    spellingsOf(path).some((spelling) => {
-      const parts = spelling.split("/");
-      const above = parts.map((_, index) => parts.slice(0, index + 1).join("/"));
-      return above.some((folder) => folders.has(folder) || matches(folder));
-    });
+  return (path) => {
+    const line = lineOf(plain(path));
+    return [...line, ...line.flatMap(realOf).flatMap(lineOf)].some(
+      (folder) => folders.has(folder.toLowerCase()) || matches(folder),
+    );
+  };
 }
