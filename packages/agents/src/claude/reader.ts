@@ -1,0 +1,82 @@
+import { type Json, objectOf, stringOf, textOf } from "../json.ts";
+import { lineReader } from "../lines.ts";
+import type { Output } from "../output.ts";
+import { readAssistant } from "./assistant.ts";
+import { describe, keepSummary, readTitle, startLog, titleFromSummary } from "./describe.ts";
+import type { LogState } from "./log-state.ts";
+import { identify } from "./paths.ts";
+import { readQueueOperation } from "./queue.ts";
+import { dropEndedSidechains, sidechainOf } from "./sidechains.ts";
+import { readAttachment, readSystem } from "./system.ts";
+import { isStopFeedback, readUser } from "./user.ts";
+
+const BOOKKEEPING = new Set<unknown>(
+  `agent-color agent-name agent-setting api-request api-request-blob api-request-route api-request-shape atis-latch
+  attribution-snapshot bridge-session call-started content-replacement cost-state declined-call file-history-delta
+  file-history-snapshot fork-context-ref last-prompt mode permission-mode pr-link progress speculation-accept tag
+  task-summary tools-used worktree-state`.split(/\s+/),
+);
+
+/** Copies of requests and of the system prompt are most of a log's bytes. */
+const BULK =
+  /^\{(?:"type":"api-request(?:-shape|-blob)?",|"parentUuid":[\w"-]+,"isSidechain":\w+,(?:"agentId":"\w+",)?"attachment":\{"type":"prompt_snapshot",)/;
+/** Outside a string, these begin another record: the line is torn, and must be parsed to save that one. */
+const SECOND_RECORD = /.\{"(?:parentUuid":|type":"(?:queue-operation|custom-title)")/s;
+
+function readRecord(log: LogState, record: Json, out: Output): void {
+  if (log.ignored) return;
+  switch (record.type) {
+    case "user":
+    case "assistant":
+    case "system":
+    case "attachment":
+      readConversation(log, record, out);
+      break;
+    case "queue-operation":
+      readQueueOperation(log, record, out);
+      break;
+    case "ai-title":
+      readTitle(log, record.aiTitle, "agent", out);
+      break;
+    case "custom-title":
+      readTitle(log, record.customTitle, "person", out);
+      break;
+    case "summary":
+      keepSummary(log, record);
+      break;
+    default:
+      if (!BOOKKEEPING.has(record.type)) out.say({ type: "unknown", record: textOf(record.type) || "untyped" });
+  }
+}
+
+function readConversation(log: LogState, record: Json, out: Output): void {
+  if (log.meta && objectOf(record.message).content === "Warmup") {
+    log.ignored = true;
+    return;
+  }
+  describe(log, record, out);
+  titleFromSummary(log, record, out);
+  const inline = record.isSidechain === true && log.talk.job === undefined;
+  const talk = inline ? sidechainOf(log, record, out) : log.talk;
+  const reading = { session: log, talk, out };
+  out.agent = talk.agent;
+  if (record.type === "assistant") readAssistant(reading, record);
+  else if (record.type === "system") readSystem(log, reading, record);
+  else if (record.type === "attachment") readAttachment(reading, record);
+  else readUser(reading, record);
+  if (inline) return;
+  if (record.type === "assistant") log.blocked = undefined;
+  else if (record.type === "user" && isStopFeedback(record)) log.blocked = true;
+  if (log.sidechains) dropEndedSidechains(log);
+}
+
+export const claudeReader = lineReader<LogState>({
+  program: "claude",
+  places: ["projects"],
+  identify,
+  start: startLog,
+  skips: (line) => BULK.test(line) && line.endsWith("}") && !SECOND_RECORD.test(line),
+  isRecord: (value) => typeof value.type === "string" && ("sessionId" in value || "messageId" in value),
+  idOf: (record) => stringOf(record.uuid),
+  read: readRecord,
+});

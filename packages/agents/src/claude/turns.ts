@@ -1,0 +1,48 @@
+import type { EventOf, Outcome } from "@wakeline/wire";
+import type { Reading } from "./state.ts";
+
+/** After this much silence the completion rule may have ended the turn by its clock, so it is started again. */
+const MAY_HAVE_ENDED_MS = { closing: 2 * 60_000, open: 15 * 60_000 };
+
+export function startTurn({ session, talk, out }: Reading, by: EventOf<"turnStarted">["by"]): void {
+  out.say({ type: "turnStarted", by });
+  talk.turn = "open";
+  talk.activeAt = out.at;
+  talk.endedBy = undefined;
+  if (talk.job === undefined) session.next = undefined;
+}
+
+/** Comes before any output of the agent, since output alone opens no turn. */
+export function carryOn(reading: Reading): void {
+  const { session, talk, out } = reading;
+  const answersCommand = talk.job === undefined && talk.turn !== "open" && session.next === "command";
+  if (answersCommand) startTurn(reading, "prompt");
+  else if (!talk.turn || out.at - (talk.activeAt ?? out.at) >= MAY_HAVE_ENDED_MS[talk.turn])
+    startTurn(reading, "other");
+  talk.turn = "open";
+  talk.activeAt = out.at;
+  session.unanswered = undefined;
+}
+
+export function closeTurn({ talk, out }: Reading): void {
+  if (talk.turn === undefined) return;
+  out.say({ type: "turnClosing" });
+  talk.turn = "closing";
+}
+
+export function endTurn({ session, talk, out }: Reading, outcome: Outcome, error?: string): void {
+  if (talk.turn === undefined) return;
+  out.say({ type: "turnEnded", outcome, error });
+  talk.turn = undefined;
+  session.unanswered = undefined;
+  session.calls = session.calls.filter((call) => call.by !== talk.job);
+}
+
+/** The agent has said what may be its last words. `sure` is for a response that the model itself ended. */
+export function lastWords(reading: Reading, sure: boolean): void {
+  const { session, talk } = reading;
+  const main = talk.job === undefined;
+  if (main && session.marksEnds) return;
+  if (sure && !(main && session.hasStopHook)) endTurn(reading, "finished");
+  else closeTurn(reading);
+}
