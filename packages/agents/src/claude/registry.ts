@@ -6,6 +6,8 @@ export interface RegistryEntry {
   readonly pid: number;
   /** The process's start as the system reports it, which tells it from a later one with the same pid. */
   readonly procStart?: string;
+  /** Names the pid namespace in which `pid` means this process. */
+  readonly pidDomain?: string;
   /** The key of the agent that it runs now. */
   readonly agent: string;
   /** Only an interactive process is `idle` for want of work: a headless one says so while its shells run. */
@@ -33,6 +35,7 @@ export function readRegistryEntry(text: string): RegistryEntry | undefined {
   return {
     pid,
     procStart: stringOf(entry.procStart) ?? integerOf(entry.procStart)?.toString(),
+    pidDomain: stringOf(entry.pidDomain),
     agent: keyOf(session),
     interactive: entry.entrypoint === "cli",
     status: STATUSES.find((status) => status === entry.status),
