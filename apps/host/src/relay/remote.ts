@@ -31,22 +31,16 @@ export const remoteRelay = ({
     yield* checkUrl(url, allowPlainHttp);
     const clock = yield* Effect.clock;
     const connected = yield* Deferred.make<void, RelayError>();
-    let hello: Input<"hello"> | undefined;
+    let lastHello: Input<"hello"> | undefined;
+    const hello = () => lastHello && { ...lastHello, now: clock.unsafeCurrentTimeMillis() };
 
     function changed(state: SocketState, error?: SocketError) {
       if (state !== "connecting") Deferred.unsafeDone(connected, error ? Exit.fail(relayErrorOf(error)) : Exit.void);
-      if (state === "open") greet();
       onState?.(state, error);
     }
 
-    function greet() {
-      if (!hello) return;
-      // A session without its hello is of no use to a host, so a refused one starts over.
-      socket.call("hello", { ...hello, now: clock.unsafeCurrentTimeMillis() }).catch(socket.reconnect);
-    }
-
     const socket = yield* Effect.acquireRelease(
-      Effect.sync(() => openSocket({ url, token, WebSocket: ExplainingWebSocket, onState: changed })),
+      Effect.sync(() => openSocket({ url, token, WebSocket: ExplainingWebSocket, hello, onState: changed })),
       ({ close }) => Effect.sync(close),
     );
     yield* connected;
@@ -56,7 +50,7 @@ export const remoteRelay = ({
         Effect.tryPromise({
           async try(signal) {
             const output = await socket.call(name, input, signal);
-            if (name === "hello") hello = input as Input<"hello">;
+            if (name === "hello") lastHello = input as Input<"hello">;
             return output;
           },
           catch: relayErrorOf,

@@ -22,7 +22,8 @@ export interface SocketOptions {
   readonly url: string;
   readonly token: string;
   readonly WebSocket: WebSocketClass;
-  /** Calls made while it handles `open` are sent before those that waited for the link. */
+  /** What a host says on each new link. Nothing else is sent until that is answered. */
+  readonly hello?: () => Input<"hello"> | undefined;
   readonly onState?: (state: SocketState, error?: SocketError) => void;
 }
 
@@ -34,8 +35,6 @@ export interface RelaySocket {
   readonly call: <Name extends CallName>(name: Name, input: Input<Name>, signal?: AbortSignal) => Promise<Output<Name>>;
   /** Lasts until `stop`, across reconnects. `ready` tells how the first attempt to subscribe went. */
   readonly watch: (topic: Topic, moved: () => void) => { readonly ready: Promise<void>; readonly stop: () => void };
-  /** Drops an open link and connects again. */
-  readonly reconnect: () => void;
   readonly close: () => void;
 }
 
@@ -50,7 +49,7 @@ const LONGEST_PAUSE_MS = 5_000;
 const ignore = () => {};
 
 /** A session with a relay that reconnects by itself. */
-export function openSocket({ url, token, WebSocket, onState = ignore }: SocketOptions): RelaySocket {
+export function openSocket({ url, token, WebSocket, hello, onState = ignore }: SocketOptions): RelaySocket {
   const { origin, pathname } = new URL(url);
   const socketUrl = `${origin.replace(/^http/, "ws")}${pathname.replace(/\/$/, "")}/v1/socket`;
   const requests = new Map<number, Request>();
@@ -67,12 +66,19 @@ export function openSocket({ url, token, WebSocket, onState = ignore }: SocketOp
     new SocketError({ reason: "unavailable", message: `Cannot reach ${origin}: ${why.replace(/\.$/, "")}.` });
 
   function connect() {
-    const id = ++lastId;
+    const [openId, helloId] = [++lastId, ++lastId];
+    const send = (message: ClientMessage) => link?.send(JSON.stringify(message));
+    function onMessage(message: ServerMessage) {
+      if (message.id !== openId && message.id !== helloId) return receive(message);
+      if (message.type === "error") return refused(new SocketError(message.error));
+      const input = message.id === openId && hello?.();
+      return input ? send({ type: "call", id: helloId, name: "hello", input }) : opened();
+    }
     link = openLink({
       url: socketUrl,
       WebSocket,
-      onConnected: () => link?.send(JSON.stringify({ type: "open", id, protocol: PROTOCOL, token })),
-      onMessage: (message) => (message.id === id ? opened(message) : receive(message)),
+      onConnected: () => send({ type: "open", id: openId, protocol: PROTOCOL, token }),
+      onMessage,
       onWake: () => {
         for (const watch of [...watches.values()]) watch.moved();
       },
@@ -80,22 +86,20 @@ export function openSocket({ url, token, WebSocket, onState = ignore }: SocketOp
     });
   }
 
-  function opened(answer: ServerMessage) {
-    if (answer.type === "error") {
-      const error = new SocketError(answer.error);
-      if (!["unauthorized", "forbidden", "invalid"].includes(error.reason)) return lost(error);
-      end(error);
-      return onState("refused", error);
-    }
-    const waiting = [...requests];
-    const lapsed = [...watches].filter(([id]) => !requests.has(id));
+  function refused(error: SocketError) {
+    if (!["unauthorized", "forbidden", "invalid"].includes(error.reason)) return lost(error);
+    end(error);
+    onState("refused", error);
+  }
+
+  function opened() {
     isOpen = true;
     openedAt = Date.now();
-    onState("open");
-    for (const [id, { topic }] of lapsed) {
-      if (watches.has(id)) request({ type: "watch", id, topic }).then(() => watches.get(id)?.moved(), ignore);
+    for (const { json } of requests.values()) link?.send(json);
+    for (const [id, { topic }] of watches) {
+      if (!requests.has(id)) request({ type: "watch", id, topic }).then(() => watches.get(id)?.moved(), ignore);
     }
-    for (const [id, { json }] of waiting) if (requests.has(id)) link?.send(json);
+    onState("open");
   }
 
   function receive(message: ServerMessage) {
@@ -172,9 +176,6 @@ export function openSocket({ url, token, WebSocket, onState = ignore }: SocketOp
           cancel(id, new SocketError({ reason: "unavailable", message: "The watch was stopped." }));
       };
       return { ready, stop };
-    },
-    reconnect() {
-      if (isOpen) lost(unreachable("the session could not be restored"));
     },
     close: () => end(new SocketError({ reason: "unavailable", message: "The connection was closed." })),
   };
