@@ -20,7 +20,7 @@ import { appendSchema, positionSchema, sourceSummarySchema } from "./append.ts";
 import { scopeSchema, type TokenScope, tokenSummarySchema } from "./tokens.ts";
 
 const { Struct, optional } = Schema;
-const nothing = Struct({});
+const nothing = Struct({}).annotations({ jsonSchema: { type: "object" } });
 const machine = optional(machineSchema);
 const boardRequest = Struct({ cursor: optional(cursorSchema) });
 
