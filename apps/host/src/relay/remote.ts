@@ -1,6 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import { json } from "node:stream/consumers";
-import { type CallName, type HoldingRelay, type Input, isLoopback, RelayError, relayErrorSchema } from "@wakeline/wire";
+import { type CallName, type HoldingRelay, type Input, RelayError, relayErrorSchema } from "@wakeline/wire";
 import { openSocket, SocketError, type SocketState } from "@wakeline/wire/relay/socket";
 import * as Deferred from "effect/Deferred";
 import * as Effect from "effect/Effect";
@@ -8,6 +8,7 @@ import * as Exit from "effect/Exit";
 import * as Schema from "effect/Schema";
 import type * as Scope from "effect/Scope";
 import { WebSocket } from "ws";
+import { addressRefusal } from "./address.ts";
 
 export interface RemoteOptions {
   readonly url: string;
@@ -24,11 +25,11 @@ export interface RemoteOptions {
 export const remoteRelay = ({
   url,
   token,
-  allowPlainHttp = false,
+  allowPlainHttp,
   onState,
 }: RemoteOptions): Effect.Effect<HoldingRelay, RelayError, Scope.Scope> =>
   Effect.gen(function* () {
-    yield* checkUrl(url, allowPlainHttp);
+    yield* addressRefusal(url, { allowPlainHttp }) ?? Effect.void;
     const clock = yield* Effect.clock;
     const connected = yield* Deferred.make<void, RelayError>();
     let lastHello: Input<"hello"> | undefined;
@@ -76,15 +77,6 @@ const relayErrorOf = (error: unknown) =>
       ? { reason: error.reason, message: error.message }
       : { reason: "internal", message: String(error) },
   );
-
-function checkUrl(text: string, allowPlainHttp: boolean): Effect.Effect<void, RelayError> {
-  const url = URL.canParse(text) ? new URL(text) : undefined;
-  const refuse = (message: string) => Effect.fail(new RelayError({ reason: "invalid", message }));
-  if (!url || !/^https?:$/.test(url.protocol))
-    return refuse("The relay's address must begin with http:// or https://.");
-  if (url.protocol === "https:" || allowPlainHttp || isLoopback(url.hostname)) return Effect.void;
-  return refuse(`${url.origin} would get the token and transcripts unencrypted. Use https://, or --allow-plain-http.`);
-}
 
 /** Reports why a server refused the upgrade, where `ws` gives only the status. */
 class ExplainingWebSocket extends WebSocket {

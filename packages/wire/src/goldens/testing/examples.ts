@@ -133,14 +133,14 @@ export const CALL_EXAMPLES = {
 };
 
 export const FRAME_EXAMPLES = {
-  clientFrameSchema: [
+  client: [
     { type: "open", id: 1, protocol: 1, token: "a-token" },
     { type: "watch", id: 2, topic: "board" },
     { type: "call", id: 3, name: "boardNow", input: {} },
     { type: "cancel", id: 2 },
     { type: "ping", id: 4 },
   ],
-  serverFrameSchema: [
+  server: [
     { type: "answer", id: 1, output: {} },
     { type: "moved", id: 2 },
     { type: "error", id: 3, error: { _tag: "RelayError", reason: "busy", message: "Try again." } },

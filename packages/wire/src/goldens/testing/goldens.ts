@@ -15,11 +15,8 @@ export const EXAMPLES = [
     { path: `examples/${name}.input.json`, schema: wire.CALLS[name].input, value: input },
     { path: `examples/${name}.output.json`, schema: wire.CALLS[name].output, value: output },
   ]),
-  ...Object.entries(FRAME_EXAMPLES).map(([name, value]) => ({
-    path: `examples/${name.replace(/Schema$/, "")}.json`,
-    schema: wire[name],
-    value,
-  })),
+  { path: "examples/clientFrame.json", schema: wire.clientFrameSchema, value: FRAME_EXAMPLES.client },
+  { path: "examples/serverFrame.json", schema: wire.serverFrameSchema, value: FRAME_EXAMPLES.server },
 ];
 
 /** What the folder should hold, by path. */
