@@ -15,8 +15,8 @@ function section(title: string, rows: (readonly [string, string])[]): string[] {
 }
 
 const bare = ({ name }: Parameter) => name.replace(/^<|>$/g, "").toUpperCase();
-const valueOf = (value: string) => (value.includes("|") ? value.replaceAll(" ", "") : value.toUpperCase());
-const flagTerm = ({ name, value }: Parameter) => (value === undefined ? name : `${name} ${valueOf(value)}`);
+const valueTerm = (value: string) => (value.includes("|") ? value.replaceAll(" ", "") : value.toUpperCase());
+const flagTerm = ({ name, value }: Parameter) => (value === undefined ? name : `${name} ${valueTerm(value)}`);
 
 function argumentTerm(argument: Parameter): string {
   const term = bare(argument) + (argument.repeated ? "..." : "");

@@ -1,5 +1,5 @@
 import { randomBytes, randomUUID } from "node:crypto";
-import { chmodSync, existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, linkSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { hostname } from "node:os";
 import { join } from "node:path";
 import * as Effect from "effect/Effect";
@@ -11,6 +11,9 @@ export interface Identity {
   readonly token: string;
   readonly machine: string;
 }
+
+/** The mark of a folder such as /tmp, which must not be made private. */
+const STICKY = 0o1000;
 
 function readLine(path: string): string | undefined {
   try {
@@ -55,6 +58,7 @@ export const openDataFolder = (settings: Settings): Effect.Effect<Identity, Comm
     try: () => {
       const { dataDir } = settings;
       mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+      if (statSync(dataDir).mode & STICKY) throw new Error("everyone shares it. Name a folder inside it.");
       chmodSync(dataDir, 0o700);
       const machine = keep(join(dataDir, "machine"), machineName(settings));
       if ((settings.machine ?? machine) !== machine) {

@@ -11,8 +11,14 @@ const runningSchema = Schema.Struct({
   /** Its own address, once it listens. */
   url: Schema.optional(Schema.String),
   service: Schema.optional(Schema.Literal("pglite", "postgres")),
-  /** It follows logs, and keeps these paths to itself. */
-  host: Schema.optional(Schema.Struct({ exclude: Schema.Array(Schema.String) })),
+  /** It follows logs. Its flags are known to no other command, so this says what they came to. */
+  host: Schema.optional(
+    Schema.Struct({
+      exclude: Schema.Array(Schema.String),
+      folders: Schema.Array(Schema.Struct({ program: Schema.String, path: Schema.String })),
+      channels: Schema.Array(Schema.Struct({ id: Schema.String, label: Schema.String })),
+    }),
+  ),
 });
 
 /** What a process that uses a data folder says of itself there. */
@@ -73,16 +79,20 @@ const clash = (a: Running, b: Running) => (a.host && b.host) || (a.service === "
  */
 export const announce = (
   dataDir: string,
-  roles: Pick<Running, "service" | "host">,
-): Effect.Effect<(url: string) => Effect.Effect<void, CommandError>, CommandError, Scope.Scope> =>
+  { service, isHost }: { service?: Running["service"]; isHost: boolean },
+): Effect.Effect<
+  (details: Pick<Running, "url" | "host">) => Effect.Effect<void, CommandError>,
+  CommandError,
+  Scope.Scope
+> =>
   Effect.gen(function* () {
-    const own = { pid: process.pid, ...roles };
+    const own = { pid: process.pid, service, host: isHost ? { exclude: [], folders: [], channels: [] } : undefined };
     const ownPath = join(folderOf(dataDir), `${process.pid}.json`);
-    const record = (url?: string) =>
+    const record = (details: Pick<Running, "url" | "host"> = {}) =>
       Effect.try({
         try: () => {
           mkdirSync(folderOf(dataDir), { recursive: true });
-          writeFileSync(`${ownPath}.new`, JSON.stringify({ ...own, url }));
+          writeFileSync(`${ownPath}.new`, JSON.stringify({ ...own, ...details }));
           renameSync(`${ownPath}.new`, ownPath);
         },
         catch: (error) => new CommandError({ message: `Cannot write to ${dataDir}: ${messageOf(error)}` }),

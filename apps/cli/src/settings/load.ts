@@ -17,7 +17,8 @@ import {
   variableOf,
 } from "./definitions.ts";
 
-export const USUAL_FOLDERS = envPaths("wakeline", { suffix: "" });
+const USUAL_FOLDERS = envPaths("wakeline", { suffix: "" });
+const USUAL_CONFIG_FILE = join(USUAL_FOLDERS.config, "config.json");
 
 const SWITCH_WORDS: Record<string, boolean> = { true: true, 1: true, false: false, 0: false };
 
@@ -71,7 +72,7 @@ export const loadSettings = (
 ): Effect.Effect<Settings, CommandError> =>
   Effect.gen(function* () {
     const named = given.config ?? (env.WAKELINE_CONFIG || undefined);
-    const configFile = absolutePath(named ?? join(USUAL_FOLDERS.config, "config.json"));
+    const configFile = absolutePath(named ?? USUAL_CONFIG_FILE);
     const file = yield* readConfigFile(configFile, { named: named !== undefined });
     const values: Record<string, unknown> = { configFile };
     for (const key of KEYS) {
@@ -85,3 +86,10 @@ export const loadSettings = (
     values.dataDir ??= USUAL_FOLDERS.data;
     return values as Settings;
   }).pipe(Effect.mapError((message) => new CommandError({ message })));
+
+/** The settings of a run that reads no flag, variable or config file. */
+export const defaultSettings = {
+  ...Object.fromEntries(KEYS.map((key) => [key, Either.getOrThrow(settle(key, []))])),
+  dataDir: USUAL_FOLDERS.data,
+  configFile: USUAL_CONFIG_FILE,
+} as Settings;

@@ -7,13 +7,14 @@ import { CommandError, messageOf } from "./failure.ts";
 import { warn } from "./output.ts";
 
 /** For a command whose normal end is a signal: it exits 0, where others exit 130 or 143. */
-export const untilStopped: Effect.Effect<never> = Effect.onInterrupt(Effect.never, () =>
-  Effect.sync(() => {
-    process.exitCode = 0;
-  }),
-);
+export const untilStopped = <Result, Failure, Needs>(work: Effect.Effect<Result, Failure, Needs>) =>
+  Effect.onInterrupt(work, () =>
+    Effect.sync(() => {
+      process.exitCode = 0;
+    }),
+  );
 
-const lineLogger = Logger.make(({ message, cause }) => {
+export const lineLogger = Logger.make(({ message, cause }) => {
   const parts = [message, Cause.isEmpty(cause) ? [] : Cause.squash(cause)].flat();
   Effect.runSync(warn(parts.map(messageOf).join(": ")));
 });

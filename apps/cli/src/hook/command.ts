@@ -1,0 +1,20 @@
+import * as Command from "@effect/cli/Command";
+import * as Options from "@effect/cli/Options";
+import { lazily } from "../arguments/lazily.ts";
+import { settingFlags } from "../settings/flags.ts";
+
+export const hook = Command.make(
+  "hook",
+  {
+    print: Options.choice("print", ["claude", "codex"]).pipe(
+      Options.withDescription("Print the settings to paste for this agent."),
+      Options.withDefault(undefined),
+    ),
+    settings: settingFlags("dataDir"),
+  },
+  lazily(() => import("./run.ts")),
+).pipe(
+  Command.withDescription(
+    "Take an agent's hook payload on standard input. It tells the host of permission prompts and submissions, prints nothing and always exits 0.",
+  ),
+);

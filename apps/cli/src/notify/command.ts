@@ -1,0 +1,15 @@
+import * as Command from "@effect/cli/Command";
+import * as Options from "@effect/cli/Options";
+import { lazily } from "../arguments/lazily.ts";
+import { jsonFlag } from "../arguments/options.ts";
+import { CHANNEL_KEYS, settingFlags } from "../settings/flags.ts";
+
+export const notify = Command.make(
+  "notify",
+  {
+    test: Options.boolean("test").pipe(Options.withDescription("Send a test alert to each channel.")),
+    json: jsonFlag,
+    settings: settingFlags(...CHANNEL_KEYS, "dataDir"),
+  },
+  lazily(() => import("./run.ts")),
+).pipe(Command.withDescription("List the alert channels, or try each with --test. It needs no running service."));

@@ -1,0 +1,35 @@
+import * as Effect from "effect/Effect";
+import * as Stream from "effect/Stream";
+import wrapAnsi from "wrap-ansi";
+import { print, write } from "../terminal/output.ts";
+import type { Board } from "./lines.ts";
+
+const OWN_SCREEN = "\x1b[?1049h\x1b[?25l";
+const BACK = "\x1b[?25h\x1b[?1049l";
+const [TOP, CLEAR_LINE, CLEAR_REST] = ["\x1b[H", "\x1b[2K", "\x1b[J"];
+
+function screenOf(text: string): string {
+  const { columns, rows } = process.stdout;
+  const lines = wrapAnsi(text, columns || 80, { hard: true, trim: false })
+    .split("\n")
+    .slice(0, (rows || 24) - 1);
+  return `${TOP}${lines.map((line) => `${CLEAR_LINE}${line}\n`).join("")}${CLEAR_REST}`;
+}
+
+/** On a terminal it redraws one screen, whose times run on. Elsewhere it prints the board again at each change. */
+export function watchBoards<Failure>(boards: Stream.Stream<Board, Failure>, textOf: (board: Board) => string) {
+  if (!process.stdout.isTTY)
+    return Stream.runForEach(Stream.changes(Stream.map(boards, textOf)), (text) => print(`${text}\n`));
+  const ticking = (board: Board) => {
+    const heardAt = performance.now();
+    return Stream.map(Stream.tick("1 second"), () =>
+      textOf({ ...board, now: board.now + performance.now() - heardAt }),
+    );
+  };
+  const screens = Stream.flatMap(boards, ticking, { switch: true }).pipe(Stream.map(screenOf), Stream.changes);
+  return Effect.acquireUseRelease(
+    write(OWN_SCREEN),
+    () => Stream.runForEach(screens, write),
+    () => write(BACK),
+  );
+}
