@@ -285,6 +285,9 @@ importers:
       '@wakeline/wire':
         specifier: workspace:*
         version: link:../wire
+      markdown-it:
+        specifier: 15.2.2
+        version: 15.2.2
 
   packages/wire:
     dependencies:
