@@ -1,18 +1,24 @@
 import { type AnyCommand, runCommandLine } from "./arguments/command-line.ts";
 import { autostart } from "./autostart/command.ts";
 import { completions } from "./completions/command.ts";
+import { demo } from "./demo/command.ts";
 import { doctor } from "./doctor/command.ts";
+import { exportCommand } from "./export/command.ts";
+import { forget } from "./forget/command.ts";
 import { hook } from "./hook/command.ts";
 import { host } from "./host/command.ts";
 import { notify } from "./notify/command.ts";
 import { open } from "./open/command.ts";
 import { pipe } from "./pipe/command.ts";
 import { replay } from "./replay/command.ts";
+import { search } from "./search/command.ts";
 import { service } from "./service/command.ts";
 import { status } from "./status/command.ts";
+import { tail } from "./tail/command.ts";
 import { runProcess } from "./terminal/process.ts";
 import { tokenCommands } from "./token/command.ts";
 import { up } from "./up/command.ts";
+import { usage } from "./usage/command.ts";
 import { wait } from "./wait/command.ts";
 
 /** In the order of the help. */
@@ -20,7 +26,11 @@ const commands: AnyCommand[] = [
   up,
   open,
   status,
+  tail,
   wait,
+  search,
+  exportCommand,
+  usage,
   replay,
   notify,
   hook,
@@ -28,6 +38,7 @@ const commands: AnyCommand[] = [
   service,
   host,
   ...tokenCommands,
+  forget,
   doctor,
   autostart,
   completions(() => commands),
