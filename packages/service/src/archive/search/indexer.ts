@@ -1,0 +1,82 @@
+import * as Effect from "effect/Effect";
+import type { Database } from "../../database/database.ts";
+import { EVERYTHING, type Signals } from "../../relay/signals.ts";
+import { indexSlice } from "./blocks.ts";
+
+/** Lines gather for this long, so that a busy agent's last block is not written for each. Searches do not wait for it. */
+const GATHER_MS = 5_000;
+/** Between slices while rows are moving. It leaves nearly all of the database's time to appends. */
+const GIVE_WAY_MS = 100;
+/** What a search indexes before it answers. Only an import leaves more than this. */
+const SLICES_BEFORE_SEARCH = 40;
+
+const behind = (condition: string) => `
+select number from agents left join search_marks mark on mark.agent = number
+where ${condition} and agents.revision > coalesce(mark.revision, 0) order by active_at`;
+
+/** Keeps the search index up to date, off the append path. It sleeps while nothing moves. */
+export const makeIndexer = (database: Database["Type"], signals: Signals) =>
+  Effect.gen(function* () {
+    const woken = yield* Effect.makeLatch(true);
+    const { withPermits } = yield* Effect.makeSemaphore(1);
+    let moved = new Set([EVERYTHING]);
+    let signalCount = 0;
+    /** Agents with entries to index. The last goes first. */
+    let waiting: number[] = [];
+
+    yield* signals.watch(EVERYTHING, (topics) => {
+      for (const topic of topics) moved.add(topic);
+      signalCount++;
+      woken.unsafeOpen();
+    });
+
+    const takeMoved = Effect.suspend(() => {
+      const topics = moved;
+      if (topics.size === 0) return Effect.void;
+      moved = new Set();
+      const asked = topics.has(EVERYTHING)
+        ? database.query<{ number: number }>(behind("true"))
+        : database.query<{ number: number }>(behind("id = any($1::text[])"), [[...topics]]);
+      return asked.pipe(
+        Effect.tap((rows) => {
+          const numbers = new Set(rows.map(({ number }) => number));
+          waiting = [...waiting.filter((number) => !numbers.has(number)), ...numbers];
+        }),
+        Effect.onError(() => Effect.sync(() => moved.add(EVERYTHING))),
+      );
+    }).pipe(withPermits(1));
+
+    const nextSlice = Effect.gen(function* () {
+      const agent = waiting.at(-1);
+      if (agent !== undefined && (yield* indexSlice(database, agent))) waiting.pop();
+    }).pipe(withPermits(1));
+
+    yield* Effect.gen(function* () {
+      yield* woken.await;
+      yield* Effect.sleep(GATHER_MS);
+      woken.unsafeClose();
+      yield* takeMoved;
+      for (let seen = signalCount; waiting.length > 0; ) {
+        yield* nextSlice;
+        const busy = signalCount !== seen;
+        seen = signalCount;
+        if (busy) yield* Effect.sleep(GIVE_WAY_MS);
+      }
+    }).pipe(
+      Effect.catchAll((error) => Effect.logWarning(`Search indexing stopped on database error ${error.code}.`)),
+      Effect.forever,
+      Effect.interruptible,
+      Effect.forkScoped,
+    );
+
+    /** Indexes what was just written, and says whether the index is now complete. */
+    const catchUp = Effect.gen(function* () {
+      // Another service's signal may still be on its way.
+      if (database.listen) moved.add(EVERYTHING);
+      yield* takeMoved;
+      for (let slices = 0; slices < SLICES_BEFORE_SEARCH && waiting.length > 0; slices++) yield* nextSlice;
+      return waiting.length === 0;
+    });
+
+    return { catchUp };
+  });
