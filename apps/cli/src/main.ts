@@ -31,6 +31,7 @@ const commands: AnyCommand[] = [
   search,
   exportCommand,
   usage,
+  demo,
   replay,
   notify,
   hook,
