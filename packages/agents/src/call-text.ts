@@ -11,6 +11,9 @@ export function oneLine(text: string): string {
   return `${line.slice(0, LINE_CHARS - 1).replace(/\p{Cs}$/u, "")}…`;
 }
 
+/** The whole text, where one line cannot hold it. */
+export const detailOf = (text: string): string | undefined => (oneLine(text) === text.trim() ? undefined : text);
+
 const valueText = (value: unknown): string => (typeof value === "string" ? value : (JSON.stringify(value) ?? ""));
 
 /** A call's arguments as text. Arguments that are no object become one field, `input`. */

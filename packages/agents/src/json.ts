@@ -46,7 +46,9 @@ export const lookUp = <Value>(table: Readonly<Record<string, Value>>, name: unkn
 export function nestsDeeperThan(value: unknown, levels: number): boolean {
   if (typeof value !== "object" || value === null) return false;
   if (levels === 0) return true;
-  for (const inner of Array.isArray(value) ? value : Object.values(value)) {
+  if (Array.isArray(value)) return value.some((inner) => nestsDeeperThan(inner, levels - 1));
+  for (const name in value) {
+    const inner = (value as Json)[name];
     if (typeof inner === "object" && nestsDeeperThan(inner, levels - 1)) return true;
   }
   return false;

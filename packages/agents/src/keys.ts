@@ -16,5 +16,8 @@ export function hashOf(text: string): string {
 /** The id itself where it can be a key, and otherwise a key that always stands for it. */
 export const keyOf = (id: string): string => (id.length <= 512 && KEY.test(id) ? id : `#${hashOf(id)}`);
 
+/** Stands for a text in a reader's state: a short one as it is, which saves hashing it for every line. */
+export const markOf = (text: string): string => (text.length <= 80 ? text : hashOf(text));
+
 export const pathOf = (value: unknown): string | undefined =>
   typeof value === "string" && PATH.test(value) ? value : undefined;

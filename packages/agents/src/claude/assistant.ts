@@ -1,5 +1,5 @@
 import { countOf, isObject, type Json, objectOf, stringOf, textOf } from "../json.ts";
-import { hashOf } from "../keys.ts";
+import { markOf } from "../keys.ts";
 import { readCall, readResult } from "./calls.ts";
 import { showCommand } from "./commands.ts";
 import { blocksOf, textsOf } from "./content.ts";
@@ -22,23 +22,25 @@ export function readAssistant(reading: Reading, record: Json): void {
     endTurn(reading, "failed", textsOf(blocks).join("\n") || undefined);
     return;
   }
-  const response = hashOf(textOf(message.id));
+  const response = markOf(stringOf(message.id) ?? `${textOf(record.uuid)} ${out.at}`);
   const calls = blocks.some((block) => block.type === "tool_use");
   if (calls || talk.endedBy !== response) carryOn(reading);
   for (const block of blocks) readBlock(reading, block);
   reportUsage(reading, message);
-  if (calls || MORE_TO_COME.has(message.stop_reason)) return;
+  if (calls) talk.calledIn = response;
+  if (MORE_TO_COME.has(message.stop_reason) || (talk.calledIn === response && message.stop_reason !== "end_turn"))
+    return;
   // A thinking line says `end_turn` before the text of the same response does.
   if (blocks.length > 0 && !blocks.some((block) => block.type === "text")) return;
   if (message.stop_reason === "refusal") out.say({ type: "note", note: "error", text: "The model declined to go on" });
   lastWords(reading, message.stop_reason === "end_turn");
-  if (talk.turn === undefined && stringOf(message.id)) talk.endedBy = response;
+  if (talk.turn === undefined) talk.endedBy = response;
 }
 
 function readBlock(reading: Reading, block: Json): void {
   const type = textOf(block.type);
   if (type === "text" || type === "thinking") {
-    const text = textOf(block[type]);
+    const text = textOf(block[type]).replace(/^[\r\n]+/, "");
     if (text.trim() === "" || text === "(no content)") return;
     reading.out.say({ type: type === "text" ? "reply" : "thinking", text });
   } else if (type.endsWith("tool_use")) readCall(reading, block);
@@ -55,7 +57,7 @@ export function reportUsage({ talk, out }: Reading, { id, model, usage }: Json):
     cacheWrite: countOf(usage.cache_creation_input_tokens),
   };
   const key = stringOf(id);
-  const mark = key && hashOf(`${key} ${tokens.input} ${tokens.output} ${tokens.cacheRead} ${tokens.cacheWrite}`);
+  const mark = key && markOf(`${key} ${tokens.input} ${tokens.output} ${tokens.cacheRead} ${tokens.cacheWrite}`);
   if (mark && mark === talk.usage) return;
   talk.usage = mark;
   out.say({ type: "usage", key, model: stringOf(model) ?? "unknown", tokens });

@@ -1,5 +1,5 @@
 import type { Image } from "@wakeline/wire";
-import { oneLine } from "../call-text.ts";
+import { detailOf, oneLine } from "../call-text.ts";
 import { hashOf } from "../keys.ts";
 import { tagged, unescaped, withoutColours } from "./markup.ts";
 import { kept, type Reading } from "./state.ts";
@@ -50,7 +50,7 @@ export function readCommand(reading: Reading, line: CommandLine): boolean {
     session.unanswered = true;
   } else {
     session.command = { text: kept(typed, MAX_COMMAND_CHARS), key: `command:${hashOf(line.id)}`, at: out.at };
-    session.next = "command";
+    if (talk.turn !== "open" && !isLocalCommand(typed)) session.next = "command";
   }
   return true;
 }
@@ -73,6 +73,8 @@ function readOutput(reading: Reading, line: CommandLine, kind: string): void {
   const setsGoal = command?.text.startsWith("/goal ") && output.startsWith("Goal set");
   if (command && (setsGoal || line.startsTurn)) {
     session.command = undefined;
+    // A goal is checked by a Stop hook, which can refuse any stop from here on.
+    if (setsGoal) session.hasStopHook = true;
     startTurn(reading, setsGoal ? "goal" : "prompt");
     out.say({ type: "prompt", text: command.text, from: "person" });
     if (output && !setsGoal) out.say({ type: "note", note: "command", text: "Output", detail: output });
@@ -84,9 +86,6 @@ function readOutput(reading: Reading, line: CommandLine, kind: string): void {
     else if (session.unanswered) endTurn(reading, "finished");
   }
 }
-
-/** The whole text, where one line cannot hold it. */
-export const detailOf = (text: string): string | undefined => (oneLine(text) === text.trim() ? undefined : text);
 
 /** Draws the command that waits for its output, if there is one. */
 export function showCommand({ session, out }: Reading, output = ""): void {

@@ -1,6 +1,6 @@
 import { oneLine } from "../call-text.ts";
 import { type Json, objectOf, parseJson, stringOf, textOf } from "../json.ts";
-import { hashOf, keyOf, pathOf } from "../keys.ts";
+import { hashOf, keyOf, markOf, pathOf } from "../keys.ts";
 import type { Output } from "../output.ts";
 import type { LogFile } from "../reader.ts";
 import type { LogState } from "./log-state.ts";
@@ -31,7 +31,7 @@ export function describe(log: LogState, record: Json, out: Output): void {
   const [version, branch, entrypoint] = [record.version, record.gitBranch, record.entrypoint].map(stringOf);
   const cwd = log.placed ? undefined : pathOf(record.cwd);
   if (log.described !== undefined && version === undefined && cwd === undefined) return;
-  const description = hashOf(`${version} ${branch} ${entrypoint}`);
+  const description = markOf(`${version} ${branch} ${entrypoint}`);
   if (description === log.described && cwd === undefined) return;
   log.described = description;
   log.placed ||= cwd !== undefined;

@@ -31,6 +31,9 @@ export function claudeHookEvents(payload: Json, now: number): Event[] {
       out.say({ type: "inputNeeded", need: asks ? "question" : "permission", call: stringOf(payload.tool_use_id) });
       break;
     }
+    case "Notification":
+      if (payload.notification_type === "permission_prompt") out.say({ type: "inputNeeded", need: "permission" });
+      break;
     case "Elicitation":
       out.say({ type: "inputNeeded", need: "question" });
       break;

@@ -12,7 +12,7 @@ export interface LogState extends Session {
   talk: Talk;
   /** What a worker's companion file says, until the worker is described. */
   meta?: { parent?: string; call?: string; title?: string };
-  /** A hash of the last description. */
+  /** Stands for the last description. */
   described?: string;
   /** The working folder has been reported. Only the first counts. */
   placed?: boolean;

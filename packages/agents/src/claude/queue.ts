@@ -43,6 +43,13 @@ export function readQueueOperation(log: LogState, record: Json, out: Output): vo
   }
 }
 
+/** Text that has been shown as a prompt must not be shown again when the next item is removed. */
+export function forgetDelivered(log: LogState, out: Output): void {
+  const shown = out.events.flatMap((event) => (event.type === "prompt" ? [kept(event.text, MAX_QUEUED_CHARS)] : []));
+  const left = log.queued?.filter((text) => !shown.includes(text));
+  log.queued = left?.length ? left : undefined;
+}
+
 function removeOldest(log: LogState, out: Output): void {
   log.removals = { at: out.at, count: log.removals?.at === out.at ? log.removals.count + 1 : 0 };
   const key = `removed:${out.at}:${log.removals.count}`;

@@ -2,10 +2,11 @@ import { type Json, objectOf, stringOf, textOf } from "../json.ts";
 import { lineReader } from "../lines.ts";
 import type { Output } from "../output.ts";
 import { readAssistant } from "./assistant.ts";
+import { isBulk } from "./bulk.ts";
 import { describe, keepSummary, readTitle, startLog, titleFromSummary } from "./describe.ts";
 import type { LogState } from "./log-state.ts";
 import { identify } from "./paths.ts";
-import { readQueueOperation } from "./queue.ts";
+import { forgetDelivered, readQueueOperation } from "./queue.ts";
 import { dropEndedSidechains, sidechainOf } from "./sidechains.ts";
 import { readAttachment, readSystem } from "./system.ts";
 import { isStopFeedback, readUser } from "./user.ts";
@@ -16,12 +17,6 @@ const BOOKKEEPING = new Set<unknown>(
   file-history-snapshot fork-context-ref last-prompt mode permission-mode pr-link progress speculation-accept tag
   task-summary tools-used worktree-state`.split(/\s+/),
 );
-
-/** Copies of requests and of the system prompt are most of a log's bytes. */
-const BULK =
-  /^\{(?:"type":"api-request(?:-shape|-blob)?",|"parentUuid":[\w"-]+,"isSidechain":\w+,(?:"agentId":"\w+",)?"attachment":\{"type":"prompt_snapshot",)/;
-/** Outside a string, these begin another record: the line is torn, and must be parsed to save that one. */
-const SECOND_RECORD = /.\{"(?:parentUuid":|type":"(?:queue-operation|custom-title)")/s;
 
 function readRecord(log: LogState, record: Json, out: Output): void {
   if (log.ignored) return;
@@ -67,6 +62,7 @@ function readConversation(log: LogState, record: Json, out: Output): void {
   if (inline) return;
   if (record.type === "assistant") log.blocked = undefined;
   else if (record.type === "user" && isStopFeedback(record)) log.blocked = true;
+  if (log.queued) forgetDelivered(log, out);
   if (log.sidechains) dropEndedSidechains(log);
 }
 
@@ -75,7 +71,7 @@ export const claudeReader = lineReader<LogState>({
   places: ["projects"],
   identify,
   start: startLog,
-  skips: (line) => BULK.test(line) && line.endsWith("}") && !SECOND_RECORD.test(line),
+  skips: isBulk,
   isRecord: (value) => typeof value.type === "string" && ("sessionId" in value || "messageId" in value),
   idOf: (record) => stringOf(record.uuid),
   read: readRecord,

@@ -8,8 +8,11 @@ export interface Talk {
   turn?: "open" | "closing";
   /** When it last wrote. */
   activeAt?: number;
+  endedAt?: number;
   /** The response whose text ended the last turn: its further lines open no new one. */
   endedBy?: string;
+  /** The last response that made a call: text after the call is not the turn's last. */
+  calledIn?: string;
   /** The usage last reported, which every line of a response repeats. */
   usage?: string;
 }
@@ -54,6 +57,8 @@ export interface Session {
   version: number;
   /** The main conversation's turns end at a record of their own, never at its text. */
   marksEnds?: boolean;
+  /** It is read from a stream, where every agent's turn has an end of its own. */
+  streamed?: boolean;
   hasStopHook?: boolean;
   calls: OpenCall[];
   schedules?: Schedule[];

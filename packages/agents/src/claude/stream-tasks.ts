@@ -1,5 +1,5 @@
 import type { JobKind } from "@wakeline/wire";
-import { oneLine } from "../call-text.ts";
+import { detailOf, oneLine } from "../call-text.ts";
 import { type Json, lookUp, objectOf, stringOf, textOf } from "../json.ts";
 import { keyOf } from "../keys.ts";
 import type { Output } from "../output.ts";
@@ -8,7 +8,7 @@ import { workerKey } from "./paths.ts";
 import { promptHash } from "./schedules.ts";
 import { type Reading, type Talk, withNewest } from "./state.ts";
 import type { StreamState, StreamWorker } from "./stream-state.ts";
-import { endTurn, startTurn } from "./turns.ts";
+import { briefWorker, endTurn, startTurn } from "./turns.ts";
 
 const MAX_LIVE = 256;
 
@@ -66,10 +66,14 @@ export function readTaskStarted(stream: StreamState, record: Json, out: Output):
   if (open) open.job = job;
   if (background) trackJob(stream, { job, call, kind, by });
   const prompt = stringOf(record.prompt);
-  if (worker === undefined || known || prompt === undefined) return;
-  worker.prompt = promptHash(prompt);
-  startTurn(readingOf(stream, worker.talk, out), "parent");
-  out.say({ type: "prompt", text: prompt, from: "agent" });
+  if (worker === undefined) return;
+  const reading = readingOf(stream, worker.talk, out);
+  if (!known && prompt !== undefined) {
+    worker.prompt = promptHash(prompt);
+    briefWorker(reading, { text: prompt, from: "agent" });
+  }
+  deliverNotices(stream, reading);
+  if (worker.talk.turn === undefined) startTurn(reading, "parent");
 }
 
 export function trackJob(stream: StreamState, live: StreamState["jobs"][number]): void {
@@ -98,12 +102,12 @@ export function readTaskEnded(stream: StreamState, record: Json, out: Output): v
   const waits = stream.jobs.some(({ by }) => by === job) || stream.notices.some(({ to }) => to === job);
   const status = ended === "completed" && waits ? "interim" : ended;
   if (status !== "interim") stream.jobs = stream.jobs.filter((other) => other !== live);
-  // A worker's summary here is its last reply, which the log's notice carries as its report.
-  const words = oneLine(textOf(record.summary)) || undefined;
-  const receipt = { job, call: live.call, status, summary: words };
+  // A worker's summary here is its whole last reply.
+  const words = textOf(record.summary);
+  const receipt = { job, call: live.call, status, summary: oneLine(words) || undefined };
   const owner = talkOf(stream, live.by);
-  out.say({ type: owner === stream.talk ? "noticeQueued" : "jobEnded", agent: owner.agent, ...receipt });
-  stream.notices = withNewest(stream.notices, { ...receipt, to: owner.job }, MAX_LIVE);
+  out.say({ type: "noticeQueued", agent: owner.agent, ...receipt });
+  stream.notices = withNewest(stream.notices, { ...receipt, report: detailOf(words), to: owner.job }, MAX_LIVE);
 }
 
 /** Hands an agent the ends that wait for it, in a turn of their own if it has none open. */

@@ -58,7 +58,6 @@ function readInit(stream: StreamState, record: Json, out: Output): void {
   const reading = readingOf(stream, stream.talk, out);
   if (stream.talk.turn !== undefined) return;
   deliverNotices(stream, reading);
-  stream.prompted = false;
   if (stream.talk.turn !== undefined) return;
   const monitor = stream.jobs.findLast(({ kind, by }) => kind === "monitor" && by === undefined);
   if (stream.schedules?.some(({ dueAt }) => dueAt === undefined || dueAt <= out.at)) {
@@ -98,7 +97,8 @@ function readMessageLine(stream: StreamState, record: Json, out: Output): void {
   }
   const blocks = blocksOf(objectOf(record.message).content);
   if (prompt !== undefined && prompt === promptHash(textsOf(blocks).join("\n"))) return;
-  readUser(reading, record);
+  // A stream repeats the person's words only when asked to, so any other text is the harness's.
+  readUser(reading, talk === stream.talk && record.isReplay !== true ? { ...record, isMeta: true } : record);
   for (const event of out.events) {
     if (event.type === "jobStarted" && event.kind === "shell") {
       trackJob(stream, { job: event.job, call: event.call, kind: event.kind, by: talk.job });
@@ -131,9 +131,11 @@ function readRequest(stream: StreamState, request: Json, out: Output): void {
 }
 
 function readTurnResult(stream: StreamState, reading: Reading, record: Json): void {
+  const { prompted } = stream;
+  stream.prompted = false;
   if (stream.talk.turn === undefined) return;
   const origin = objectOf(record.origin).kind ?? "human";
-  if (origin === "human" && !stream.prompted) startTurn(reading, "prompt");
+  if (origin === "human" && !prompted) startTurn(reading, "prompt");
   const error = stringOf(record.result) ?? stringOf(listOf(record.errors)[0]) ?? stringOf(record.subtype);
   if (textOf(record.terminal_reason).startsWith("aborted")) endTurn(reading, "interrupted");
   else if (record.is_error === true || textOf(record.subtype).startsWith("error")) endTurn(reading, "failed", error);
@@ -158,7 +160,7 @@ export const claudeStreamReader = {
     startLines({
       id: "",
       version: 0,
-      marksEnds: true,
+      streamed: true,
       now: 0,
       talk: { agent: "" },
       calls: [],

@@ -1,6 +1,6 @@
-import { oneLine } from "../call-text.ts";
+import { detailOf, oneLine } from "../call-text.ts";
 import { integerOf, type Json, objectOf, stringOf, textOf } from "../json.ts";
-import { detailOf, readCommand } from "./commands.ts";
+import { readCommand } from "./commands.ts";
 import { blocksOf } from "./content.ts";
 import type { LogState } from "./log-state.ts";
 import { withoutColours } from "./markup.ts";

@@ -12,9 +12,18 @@ export function startTurn({ session, talk, out }: Reading, by: EventOf<"turnStar
   if (talk.job === undefined) session.next = undefined;
 }
 
+/** A worker's first prompt has the same key in a stream, where it has no record of its own, as in its log. */
+export function briefWorker(reading: Reading, prompt: Pick<EventOf<"prompt">, "text" | "from" | "images">): void {
+  const key = reading.talk.activeAt === undefined ? "brief" : undefined;
+  startTurn(reading, "parent");
+  reading.out.say({ type: "prompt", key, ...prompt });
+}
+
 /** Comes before any output of the agent, since output alone opens no turn. */
 export function carryOn(reading: Reading): void {
   const { session, talk, out } = reading;
+  // A copy of a line from before the last end would open a turn that nothing closes.
+  if (talk.turn === undefined && out.at < (talk.endedAt ?? 0)) return;
   const answersCommand = talk.job === undefined && talk.turn !== "open" && session.next === "command";
   if (answersCommand) startTurn(reading, "prompt");
   else if (!talk.turn || out.at - (talk.activeAt ?? out.at) >= MAY_HAVE_ENDED_MS[talk.turn])
@@ -34,6 +43,7 @@ export function endTurn({ session, talk, out }: Reading, outcome: Outcome, error
   if (talk.turn === undefined) return;
   out.say({ type: "turnEnded", outcome, error });
   talk.turn = undefined;
+  talk.endedAt = Math.max(out.at, talk.endedAt ?? 0);
   session.unanswered = undefined;
   session.calls = session.calls.filter((call) => call.by !== talk.job);
 }
@@ -42,7 +52,7 @@ export function endTurn({ session, talk, out }: Reading, outcome: Outcome, error
 export function lastWords(reading: Reading, sure: boolean): void {
   const { session, talk } = reading;
   const main = talk.job === undefined;
-  if (main && session.marksEnds) return;
+  if (session.streamed || (main && session.marksEnds)) return;
   if (sure && !(main && session.hasStopHook)) endTurn(reading, "finished");
   else closeTurn(reading);
 }

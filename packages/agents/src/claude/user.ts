@@ -1,14 +1,14 @@
 import type { Image } from "@wakeline/wire";
-import { oneLine } from "../call-text.ts";
+import { detailOf, oneLine } from "../call-text.ts";
 import { type Json, objectOf, stringOf, textOf } from "../json.ts";
 import { readResult } from "./calls.ts";
-import { detailOf, readCommand, showCommand } from "./commands.ts";
+import { readCommand, showCommand } from "./commands.ts";
 import { blocksOf, imagesOf, textsOf } from "./content.ts";
 import { withoutContext } from "./markup.ts";
 import { noticesIn, startsAsNotice } from "./notices.ts";
 import { fireSchedule } from "./schedules.ts";
 import type { Reading } from "./state.ts";
-import { endTurn, startTurn } from "./turns.ts";
+import { briefWorker, endTurn, startTurn } from "./turns.ts";
 
 const INTERRUPTED = /^\[Request interrupted by user[^\]\n]*\]$/;
 const STOP_FEEDBACK = /^(?:Subagent)?Stop hook feedback:\s*/;
@@ -69,8 +69,7 @@ export function readMessage(reading: Reading, record: Json, blocks: readonly Jso
   } else if ((meta && !typed) || text.startsWith(CAVEAT)) {
     // Expansions, reminders and caveats are for the model alone.
   } else if (!main) {
-    startTurn(reading, "parent");
-    out.say({ type: "prompt", text, from: typed ? "person" : "agent", images });
+    briefWorker(reading, { text, from: typed ? "person" : "agent", images });
   } else if (!readCommand(reading, { text, images, id: stringOf(record.uuid) ?? `${out.at}`, startsTurn: typed })) {
     showCommand(reading);
     startTurn(reading, "prompt");
