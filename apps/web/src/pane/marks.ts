@@ -1,0 +1,75 @@
+/** Enough for any screenful, and a bound on the work when the text is one common letter. */
+const MAX_MARKS_A_ROW = 500;
+
+/** Where a row shows the text, in any case, across the elements that colour it. */
+function rangesIn(row: Element, text: string): Range[] {
+  const walker = document.createTreeWalker(row, NodeFilter.SHOW_TEXT);
+  const nodes: { node: Node; end: number }[] = [];
+  let content = "";
+  while (walker.nextNode()) {
+    content += walker.currentNode.nodeValue;
+    nodes.push({ node: walker.currentNode, end: content.length });
+  }
+  let index = 0;
+  const point = (offset: number): [Node, number] => {
+    while ((nodes[index]?.end ?? offset) < offset) index += 1;
+    const { node = row, end = 0 } = nodes[index] ?? {};
+    return [node, offset - end + (node.nodeValue?.length ?? 0)];
+  };
+  const ranges: Range[] = [];
+  for (const match of content.matchAll(new RegExp(text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&"), "giu"))) {
+    const range = new Range();
+    const [node, offset] = point(match.index + 1);
+    range.setStart(node, offset - 1);
+    range.setEnd(...point(match.index + match[0].length));
+    if (ranges.push(range) === MAX_MARKS_A_ROW) break;
+  }
+  return ranges;
+}
+
+/** Scrolls each box around a match, from the innermost out, as far as is needed to show it. */
+function bringIntoView(range: Range, scroller: Element): void {
+  for (let box = range.startContainer.parentElement; box && scroller.contains(box); box = box.parentElement) {
+    if (!/auto|scroll/.test(getComputedStyle(box).overflow)) continue;
+    const [match, frame] = [range.getBoundingClientRect(), box.getBoundingClientRect()];
+    if (match.top < frame.top || match.bottom > frame.bottom) box.scrollTop += match.top - frame.top - frame.height / 2;
+    if (match.left < frame.left || match.right > frame.right)
+      box.scrollLeft += match.left - frame.left - frame.width / 2;
+  }
+}
+
+/**
+ * Marks the text in the rows that are drawn, without touching them, and shows the first match of the entry at `place`
+ * once it is there: it may come late, with a large output. Returns what stops it.
+ */
+export function markMatches(
+  scroller: Element,
+  { text, place, afterMs }: { text: string; place: number | undefined; afterMs: number },
+): () => void {
+  const settled = performance.now() + afterMs;
+  let shown = false;
+  let frame = 0;
+  const mark = () => {
+    const current = scroller.querySelector(".row[aria-current] > .row-content");
+    const entry = current?.querySelector(`[data-place="${place}"]`) ?? current;
+    const hits = entry ? rangesIn(entry, text) : [];
+    const all = [...scroller.querySelectorAll(".row-content")].flatMap((row) => rangesIn(row, text));
+    CSS.highlights?.set("match", new Highlight(...all)).set("hit", new Highlight(...hits));
+    if (shown || !hits[0] || !entry?.checkVisibility({ visibilityProperty: true })) return;
+    if (performance.now() < settled) return changed();
+    shown = true;
+    bringIntoView(hits[0], scroller);
+  };
+  const changed = () => {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(mark);
+  };
+  const observer = new MutationObserver(changed);
+  observer.observe(scroller, { subtree: true, childList: true, attributeFilter: ["aria-current", "style"] });
+  changed();
+  return () => {
+    observer.disconnect();
+    cancelAnimationFrame(frame);
+    CSS.highlights?.clear();
+  };
+}
