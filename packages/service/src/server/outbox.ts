@@ -20,8 +20,6 @@ export function makeOutbox(socket: WebSocket, onWritten: () => void) {
       for (const id of signals) unsentSignals.delete(id);
       onWritten();
     });
-    // With nothing buffered the client may act on the frame before the callback runs.
-    if (socket.bufferedAmount === 0) unsentSignals.clear();
     batch = [];
     batchChars = 0;
     batchSignals = [];

@@ -16,6 +16,12 @@ describe("calls", () => {
     expect((await ask("/v1/boardNow")).body).toEqual({ name: "boardNow", input: {} });
   });
 
+  it("answers a request that offers HTTP/2", async () => {
+    const { ask } = await startServer();
+    const headers = { connection: "Upgrade, HTTP2-Settings", upgrade: "h2c", "http2-settings": "" };
+    expect((await ask("/v1/boardNow", { headers, body: { cursor: "c" } })).body.input).toEqual({ cursor: "c" });
+  });
+
   it("sends the JSON that an answer was built from", async () => {
     const { ask } = await startServer({ call: () => Effect.succeed(withJson({}, '{"stored":true}')) });
     expect((await ask("/v1/boardNow")).body).toEqual({ stored: true });

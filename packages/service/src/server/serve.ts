@@ -1,4 +1,4 @@
-import { createServer, type IncomingMessage, type Server, STATUS_CODES } from "node:http";
+import { createServer, IncomingMessage, type Server, STATUS_CODES } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import type { Duplex } from "node:stream";
 import { ANONYMOUS_MS, MAX_CONNECTIONS, MAX_FRAME_BYTES, REASONS, RelayError } from "@wakeline/wire";
@@ -39,6 +39,14 @@ export interface ServeOptions {
 /** Longer than proxies keep an idle connection, so that they never send on one that is closing. */
 const KEEP_ALIVE_MS = 65_000;
 
+/** Node takes any `Upgrade` header for a socket, and Java's client offers HTTP/2 that way with every request. */
+class Request extends IncomingMessage {
+  get upgrade() {
+    return this.headers.upgrade?.toLowerCase() === "websocket";
+  }
+  set upgrade(_) {}
+}
+
 /** Serves a backend until the scope closes. `url` is where it listens; `signInUrl` is under the public URL, if any. */
 export const serve = ({
   bind = "127.0.0.1",
@@ -51,6 +59,7 @@ export const serve = ({
   Effect.gen(function* () {
     const publicUrl = publicText === undefined ? undefined : yield* publicUrlOf(publicText);
     const server = createServer({
+      IncomingMessage: Request,
       headersTimeout: ANONYMOUS_MS,
       connectionsCheckingInterval: ANONYMOUS_MS / 2,
       keepAliveTimeout: KEEP_ALIVE_MS,

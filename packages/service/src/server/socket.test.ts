@@ -112,11 +112,15 @@ it("drops a client that has gone silent, and keeps one that answers pings", asyn
   const server = await startServer();
   const [silent, alive] = [await server.connect(), await server.connect()];
   silent.socket.pause();
-  for (const id of range(4)) {
-    vi.advanceTimersToNextTimer();
-    expect((await alive.ask({ type: "ping", id })).type).toBe("answer");
+  const pings = vi.fn();
+  alive.socket.on("ping", pings);
+  for (const id of range(3)) {
+    vi.advanceTimersByTime(15_000);
+    await Promise.race([once(alive.socket, "ping"), once(alive.socket, "message")]);
+    // Its pong is read by the time that a later request is answered.
+    await server.ask("/v1/boardNow", { body: { cursor: `c${id}` } });
   }
-  vi.advanceTimersByTime(30_000);
+  expect(pings).toHaveBeenCalled();
   silent.socket.resume();
   expect((await silent.closed).code).toBe(1006);
   expect((await alive.ask({ type: "ping", id: 9 })).type).toBe("answer");

@@ -16,6 +16,8 @@ import type { Site } from "./site.ts";
 
 /** A client with this much unread gets no further request started. */
 const PAUSE_AT_UNSENT_BYTES = 4 * 1024 * 1024;
+/** How long a refused client has to agree to close. */
+const CLOSING_MS = 1_000;
 const BEAT_MS = 15_000;
 const STALLED_AFTER_BEATS = 3;
 
@@ -34,7 +36,7 @@ export function handleSocket(site: Site, socket: WebSocket, request: IncomingMes
     if (socket.isPaused) silentBeats = 0;
     regulate();
   });
-  const deadline = setTimeout(() => end(unauthorized("No token came in time.")), ANONYMOUS_MS);
+  let deadline = setTimeout(() => end(unauthorized("No token came in time.")), ANONYMOUS_MS);
   const beats = setInterval(beat, BEAT_MS);
 
   function regulate() {
@@ -60,6 +62,8 @@ export function handleSocket(site: Site, socket: WebSocket, request: IncomingMes
     // A closing frame has room for 123 bytes.
     socket.close(4000 + REASONS[error.reason].status, Buffer.byteLength(error.message) > 123 ? "" : error.message);
     session?.unsafeInterruptAsFork(FiberId.none);
+    clearTimeout(deadline);
+    deadline = setTimeout(() => socket.terminate(), CLOSING_MS);
   }
 
   const run = (id: number, token: string) =>
@@ -67,8 +71,6 @@ export function handleSocket(site: Site, socket: WebSocket, request: IncomingMes
       const caller = yield* site.credentials.authenticate(token);
       if (caller.tokenId !== undefined) {
         yield* site.backend.onRevoked(caller.tokenId, () => end(unauthorized("The token was revoked.")));
-        // It may have been revoked before that subscription stood.
-        yield* site.credentials.authenticate(token);
       }
       const opened = makeRequests({
         session: { caller, relay: yield* site.backend.connect(caller), metrics: site.metrics },
@@ -126,6 +128,7 @@ export function handleSocket(site: Site, socket: WebSocket, request: IncomingMes
     }
     regulate();
   });
+  socket.on("ping", regulate);
   // `ws` has closed the socket with the fitting code by then.
   socket.on("error", () => site.refused(new RelayError({ reason: "invalid", message: "A broken frame." }), request));
   socket.on("close", () => {
