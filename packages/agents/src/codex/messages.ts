@@ -21,7 +21,8 @@ function prompt(reading: Reading, whole: string, images: Image[] | undefined): v
   if (!thread.placed) reading.say({ type: "agent", program: "codex", observed: true });
   if (!thread.delegated || !thread.turnOpen)
     reading.say({ type: "turnStarted", by: thread.delegated ? "parent" : "prompt" });
-  reading.say({ type: "prompt", text, from: thread.delegated ? "agent" : "person", images });
+  if (thread.reviewWaits) thread.reviewWaits = undefined;
+  else reading.say({ type: "prompt", text, from: thread.delegated ? "agent" : "person", images });
 }
 
 export function readUserTwin(reading: Reading, item: Json): void {

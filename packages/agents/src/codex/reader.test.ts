@@ -201,6 +201,16 @@ describe("turns", () => {
     expect(turns(events())).toEqual(["other"]);
   });
 
+  it("arms on a review, and does not show the prompt that Codex writes for it", () => {
+    const { log, events } = rollout();
+    log.item("EnteredReviewMode", { user_facing_hint: "current changes" });
+    log.prompt("Review the current code changes and provide findings.");
+    log.item("ExitedReviewMode", {});
+    log.event("task_complete", { turn_id: "the outer turn" });
+    expect(turns(events())).toEqual(["other", "prompt", "finished"]);
+    expect(only(events(), "prompt", "note")).toMatchObject([{ note: "command", text: "/review current changes" }]);
+  });
+
   it("never arms a thread that Codex runs for itself", () => {
     const { log, events } = rollout({ source: { subagent: "memory_consolidation" } });
     log.prompt("Consolidate");

@@ -60,7 +60,7 @@ export function isCopied({ thread, at }: Reading, ordinal: unknown, payload: Jso
   const ownTurn =
     TIME_ORDERED_ID.test(turn) && TIME_ORDERED_ID.test(thread.id) && turn.slice(0, 13) >= thread.id.slice(0, 13);
   const past = copy.until === undefined ? at - copy.at > COPY_PAUSE_MS : (integerOf(ordinal) ?? 0) >= copy.until;
-  copy.at = at;
+  copy.at = Math.max(copy.at, at);
   if (ownTurn || past) thread.copy = undefined;
   return thread.copy !== undefined;
 }

@@ -55,6 +55,8 @@ export interface Thread {
   viewed?: string;
   goal?: string;
   goalWaits?: boolean;
+  /** The next prompt is one that Codex wrote for a review which the person asked for. */
+  reviewWaits?: boolean;
   model?: string;
   /** The last running total of tokens, or `inherited` until the first response of a thread that continues another. */
   total?: string;

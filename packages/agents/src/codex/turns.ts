@@ -19,7 +19,7 @@ export function readTurnEnd(reading: Reading, event: Json): void {
   const turn = idOf(event.turn_id);
   // The end of a turn that another has replaced can be written late.
   if (thread.turnOpen && turn && thread.turn && turn !== thread.turn) return;
-  thread.turnOpen = undefined;
+  thread.turnOpen = thread.reviewWaits = undefined;
   if (event.type === "turn_aborted") reading.say({ type: "turnEnded", outcome: "interrupted" });
   else if (!event.error) reading.say({ type: "turnEnded", outcome: "finished" });
   else {
@@ -53,12 +53,12 @@ export function readGoal(reading: Reading, event: Json): void {
 
 /** The reviewer's turn is recorded inside the one that asked for it, so the two ids are not compared. */
 export function readReviewStart(reading: Reading, event: Json): void {
-  Object.assign(reading.thread, { turn: undefined, turnOpen: undefined });
+  Object.assign(reading.thread, { turn: undefined, turnOpen: undefined, reviewWaits: true });
   reading.say({ type: "note", note: "command", text: oneLine(`/review ${textOf(event.user_facing_hint)}`) });
 }
 
 export function readReviewEnd(reading: Reading): void {
-  reading.thread.turn = undefined;
+  Object.assign(reading.thread, { turn: undefined, reviewWaits: undefined });
 }
 
 export function readRollback(reading: Reading, event: Json): void {
