@@ -59,8 +59,10 @@ export function makeStandings({ catalog, exclude, storedProject }: FamilyOptions
     return place;
   }
 
+  const isKnowable = (log: Log) => log.copies.length > 0 || standings.has(log);
+
   function ofAgent(agent: string | undefined, seen: readonly Log[]): Standing | undefined {
-    const log = agent === undefined ? undefined : catalog.logsOf(agent)[0];
+    const log = agent === undefined ? undefined : catalog.logsOf(agent).find(isKnowable);
     try {
       return log && !seen.includes(log) ? standingOf(log, seen) : undefined;
     } catch {

@@ -14,7 +14,7 @@ import * as Data from "effect/Data";
 import * as Effect from "effect/Effect";
 import * as Fiber from "effect/Fiber";
 import * as Schema from "effect/Schema";
-import type { Catalog, Log } from "./catalog.ts";
+import { type Catalog, type Log, writtenAt } from "./catalog.ts";
 import type { Root } from "./discovery.ts";
 import type { Link } from "./link.ts";
 import type { Lane } from "./pacing.ts";
@@ -23,6 +23,8 @@ import type { Sweeps } from "./sweeps.ts";
 
 /** A position that keeps moving has another host writing it, and is left alone for a while. */
 const MAX_MOVES = 5;
+/** Some file systems round a file's time by this much. */
+const MTIME_SLACK_MS = 2000;
 
 export class UnreadableLog extends Data.TaggedError("UnreadableLog")<{ readonly cause: unknown }> {
   readonly canRetry = false;
@@ -101,7 +103,7 @@ export class Sender {
       const now = yield* Clock.currentTimeMillis;
       const [copy] = log.copies;
       if (!copy && !log.deleted) return undefined;
-      const slices = copy ? readSlices({ copy, position: from, doubts: sent.doubts, now }) : this.#loss(log, from, now);
+      const slices = copy ? readSlices({ copy, position: from, doubts: sent.doubts, now }) : this.#loss(from, now);
       const appends: Fiber.Fiber<void>[] = [];
       let failure: { error: RelayError; slice: Slice; index: number } | undefined;
 
@@ -147,13 +149,15 @@ export class Sender {
   }
 
   /** What there is to say of a source that has no file. */
-  *#loss(log: Log, position: Position | undefined, now: number): Generator<Slice> {
+  *#loss(position: Position | undefined, now: number): Generator<Slice> {
     if (!position) return;
-    const { agent, path } = savedOf(position);
+    const { agent, path, lastAt } = savedOf(position);
     // Another host on this machine may follow other folders, and a folder that cannot be listed is not empty.
     const followed = this.parts.roots.some((root) => path.startsWith(root.path + sep));
     if (!followed || existsSync(path)) return;
-    const goesOn = agent && this.parts.catalog.logsOf(agent).some((other) => other.source > log.source);
+    // The agent may go on in another file: one in a renamed folder, or the one after a rewind.
+    const goesOn =
+      agent && this.parts.catalog.logsOf(agent).some((other) => writtenAt(other) > lastAt - MTIME_SLACK_MS);
     const events = agent && !goesOn ? [historyLost(agent, position, now)] : [];
     yield { events, to: { ...position, stamp: GONE }, bytes: 0, last: true };
   }

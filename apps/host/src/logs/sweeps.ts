@@ -61,7 +61,8 @@ export class Sweeps {
       if (!parcel.project) return this.link.call("append", { ...parcel, now });
       const sweep = this.#of(parcel.project);
       const behind = this.#waits(sweep, completes);
-      sweep.open = behind;
+      // What is said of a process does not end a sweep.
+      if (behind || parcel.source || parcel.events.length === 0) sweep.open = behind;
       return Effect.tapError(this.link.call("append", { ...parcel, now, behind: behind || undefined }), () =>
         Effect.sync(() => {
           sweep.open = true;

@@ -1,0 +1,166 @@
+import { utimesSync } from "node:fs";
+import { agentIdOf } from "@wakeline/wire";
+import * as Effect from "effect/Effect";
+import { expect, test } from "vitest";
+import { eventually, failure, makeRig } from "./testing/rig.ts";
+
+const HOUR = 3_600_000;
+
+function finishedLog(rig, session, { cwd, hoursAgo }) {
+  const at = rig.now() - hoursAgo * HOUR;
+  const log = rig.claude({ session, cwd, at });
+  utimesSync(log.prompt(session).reply("Done").end().flush(), new Date(at), new Date(at));
+  return log;
+}
+
+const sentOrder = (rig) =>
+  rig.calls.flatMap(({ name, events }) => (name === "caughtUp" ? name : (events?.[0]?.agent ?? [])));
+
+test("each project's last day comes first, newest project first, and history after caughtUp", async () => {
+  const rig = await makeRig();
+  finishedLog(rig, "a-new", { cwd: "/a", hoursAgo: 1 });
+  finishedLog(rig, "a-day", { cwd: "/a", hoursAgo: 24 });
+  finishedLog(rig, "a-old", { cwd: "/a", hoursAgo: 500 });
+  finishedLog(rig, "b-new", { cwd: "/b", hoursAgo: 10 });
+  finishedLog(rig, "b-old", { cwd: "/b", hoursAgo: 35 });
+  await rig.start();
+  expect(sentOrder(rig)).toEqual(["a-new", "a-day", "b-new", "caughtUp", "b-old", "a-old"]);
+  const { files, totalFiles, bytes, totalBytes } = rig.progress.at(-1);
+  expect([files, totalFiles, bytes]).toEqual([5, 5, totalBytes]);
+  expect(rig.progress[0]).toEqual({ files: 0, totalFiles, bytes: 0, totalBytes });
+  expect(await rig.cards()).toMatchObject([{ status: "finished" }, { status: "finished" }]);
+  expect(await rig.alerts()).toEqual([]);
+});
+
+test("workers go before their parent, and only the sweep's last append is not behind", async () => {
+  const rig = await makeRig();
+  const root = rig.codex();
+  root.prompt("Hi");
+  const child = root.spawn("child", "Look");
+  const grandchild = child.spawn("grandchild", "Look");
+  await rig.start();
+  expect(rig.appends().map(({ events, behind }) => [events[0].agent, behind])).toEqual([
+    [grandchild.id, true],
+    [child.id, true],
+    [root.id, undefined],
+  ]);
+});
+
+test("a sweep ends even if its last log fails", async () => {
+  const rig = await makeRig();
+  await rig.start();
+  const root = rig.codex();
+  rig.intercept = (_, { source }) => (source?.id.endsWith(root.id) ? Effect.fail(failure("internal")) : null);
+  root.prompt("Hi");
+  root.spawn("child", "Look");
+  await rig.catchUp();
+  expect(rig.appends().map(({ behind }) => behind)).toEqual([true, undefined]);
+});
+
+test("a finish that happened while the host was off alerts once, and work that went on does not", async () => {
+  const rig = await makeRig();
+  await rig.start();
+  const one = rig.claude();
+  one.prompt("Hi").flush();
+  await rig.catchUp();
+  await rig.stop();
+  const other = rig.claude({ session: "s2", at: one.at });
+  other.prompt("Meanwhile").flush();
+  one.reply("Done").end().flush();
+  rig.skip(60_000);
+  await rig.start();
+  expect(await rig.alerts()).toEqual([]);
+  await rig.stop();
+  other.wait(60_000).reply("Done").end().flush();
+  rig.skip(60_000);
+  await rig.start();
+  expect(await rig.alerts()).toEqual(["finished"]);
+});
+
+test("a live line goes ahead of history that the service has not taken yet", async () => {
+  const rig = await makeRig();
+  finishedLog(rig, "new", { cwd: "/a", hoursAgo: 0 });
+  for (let n = 0; n < 100; n++) finishedLog(rig, `old${n}`, { cwd: "/a", hoursAgo: 100 + n });
+  const gate = Effect.unsafeMakeLatch();
+  let held = 0;
+  rig.intercept = (_, { source }, send) => (source?.id.includes("old") && ++held ? gate.whenOpen(send) : null);
+  await rig.launch();
+  await eventually(() => held).toBeGreaterThan(1);
+  rig.claude({ session: "live", cwd: "/b" }).prompt("Now").flush();
+  await eventually(() => rig.texts("live")).toEqual(["Now"]);
+  expect(held).toBeLessThan(100);
+  gate.unsafeOpen();
+  await rig.run(rig.host.imported);
+  expect(await rig.texts("old99")).toEqual(["old99", "Done"]);
+});
+
+test("a live line says behind while another log of its project is unsent", async () => {
+  const rig = await makeRig();
+  await rig.start();
+  const gate = Effect.unsafeMakeLatch();
+  rig.intercept = (_, { source }, send) => (source?.id.includes("slow") ? gate.whenOpen(send) : null);
+  rig.claude({ session: "slow" }).prompt("Working").flush();
+  rig.claude().prompt("Hi").reply("Done").end().flush();
+  await eventually(() => rig.texts("s1")).toEqual(["Hi", "Done"]);
+  expect(await rig.alerts()).toEqual([]);
+  gate.unsafeOpen();
+  await rig.catchUp();
+  expect(rig.appends().at(-1).behind).toBeUndefined();
+  expect(await rig.status()).toBe("working");
+});
+
+test("after a lost link, what was written meanwhile is sent before caughtUp is said again", async () => {
+  const rig = await makeRig();
+  await rig.start();
+  let refused = 0;
+  rig.intercept = () => ++refused && Effect.fail(failure("unavailable"));
+  rig.claude().prompt("Hi").reply("Hello").end().flush();
+  await eventually(() => refused).toBeGreaterThan(2);
+  rig.calls.length = 0;
+  await rig.reconnect();
+  await eventually(() => sentOrder(rig)).toEqual(["s1", "caughtUp"]);
+  expect(await rig.alerts()).toEqual(["finished"]);
+  expect(rig.warnings).toEqual([]);
+});
+
+test("a link that came back while nothing was written still hears caughtUp", async () => {
+  const rig = await makeRig();
+  await rig.start();
+  await rig.reconnect();
+  await eventually(() => sentOrder(rig)).toEqual(["caughtUp", "caughtUp"]);
+});
+
+test("a position that another sender moved is fetched, and reading goes on from it", async () => {
+  const rig = await makeRig();
+  const log = rig.claude();
+  log.prompt("One").flush();
+  await rig.start();
+  // The service takes this append, but the host hears that it did not.
+  rig.intercept = (name, _, send) => {
+    rig.intercept = undefined;
+    return name === "append" ? Effect.zipRight(send, Effect.fail(failure("position-moved"))) : null;
+  };
+  log.reply("Two").flush();
+  await rig.catchUp();
+  log.reply("Three").flush();
+  await rig.catchUp();
+  expect(rig.events("reply").map(({ text }) => text)).toEqual(["Two", "Three"]);
+});
+
+test("a forgotten log is offered once more at most, and never after a restart", async () => {
+  const rig = await makeRig();
+  const log = rig.claude();
+  log.prompt("Hi").flush();
+  await rig.start();
+  await rig.call("forget", { agent: agentIdOf("s1", rig.machine), confirm: true });
+  let offers = 0;
+  rig.intercept = (name) => {
+    if (name === "append") offers++;
+  };
+  for (const step of [rig.catchUp, rig.catchUp, rig.start]) {
+    log.reply("More").flush();
+    await step();
+  }
+  expect(offers).toBe(1);
+  expect(await rig.texts("s1")).toEqual([]);
+});
