@@ -1,18 +1,30 @@
-import { CALLS, type Caller, type Relay, RelayError, SCOPES } from "@wakeline/wire";
+import { CALLS, type Caller, type Relay, type RelayError, scopeRefusal } from "@wakeline/wire";
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 import type * as Scope from "effect/Scope";
+import { agentHandlers } from "./agents/agents-now.ts";
+import { alertHandlers } from "./alerts/alerts.ts";
+import { appendHandlers } from "./append/append.ts";
+import { makeArchive } from "./archive/archive.ts";
+import { makeCommitter } from "./commit/committer.ts";
 import { Database } from "./database/database.ts";
 import { migrate } from "./database/migrate.ts";
+import { hostHandlers } from "./machines/hosts.ts";
+import { makePresence } from "./machines/presence.ts";
 import { sourceHandlers } from "./machines/sources.ts";
+import { boardHandlers } from "./projects/board.ts";
+import { forgetting } from "./projects/forget.ts";
 import { type Handlers, relayErrorOf } from "./relay/session.ts";
 import { makeSignals } from "./relay/signals.ts";
+import type { TitleEndpoint } from "./titles/endpoint.ts";
+import { makeTitles } from "./titles/titles.ts";
 import { makeTokens } from "./tokens/tokens.ts";
+import { transcriptHandlers } from "./transcript/transcript-now.ts";
 
 export interface ServiceOptions {
   /** An OpenAI-compatible endpoint that makes missing titles. It is sent transcript text. */
-  readonly titles?: { readonly url: string; readonly model: string; readonly key?: string | undefined } | undefined;
+  readonly titles?: TitleEndpoint | undefined;
 }
 
 export class Service extends Context.Tag("wakeline/Service")<
@@ -36,25 +48,31 @@ const makeService = (options: ServiceOptions) =>
     yield* migrate(database);
     const signals = yield* makeSignals(database);
     const tokens = yield* makeTokens(database, signals);
+    const presence = yield* makePresence(database, signals);
+    const titles = yield* makeTitles(options.titles);
+    const committer = yield* makeCommitter({ database, signals, presence, changed: titles.changed });
+    yield* titles.start(committer);
+    const forgetAgents = forgetting(database, committer);
 
     const handlers: Handlers = {
+      ...hostHandlers({ database, signals, presence, committer }),
       ...sourceHandlers(database),
+      ...appendHandlers(committer),
+      ...alertHandlers(database, committer),
+      ...transcriptHandlers({ sql: database, presence, titleEdge: titles.edge }),
+      ...boardHandlers(database, presence, committer),
+      ...agentHandlers(database, presence),
       ...tokens.handlers,
+      ...(yield* makeArchive({ database, signals, forgetAgents })),
     };
 
     const connect = (caller: Caller) =>
       Effect.map(Effect.scope, (scope): Relay => {
         const session = { caller, scope };
         return {
-          watch: signals.watch,
-          call: (name, input) => {
-            const needed = CALLS[name].scope;
-            if (SCOPES.indexOf(caller.scope) < SCOPES.indexOf(needed)) {
-              const message = `${name} needs a token with the ${needed} scope; this one has ${caller.scope}.`;
-              return Effect.fail(new RelayError({ reason: "forbidden", message }));
-            }
-            return Effect.mapError(handlers[name](input, session), relayErrorOf);
-          },
+          watch: (topic, moved) => signals.watch(topic, () => moved()),
+          call: (name, input) =>
+            scopeRefusal(caller, CALLS[name].scope) ?? Effect.mapError(handlers[name](input, session), relayErrorOf),
         };
       });
 

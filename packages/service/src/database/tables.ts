@@ -42,9 +42,11 @@ create table projects (
   -- A host follows its logs, so only that host can say that nothing more has happened.
   from_logs boolean not null,
   behind boolean not null,
+  -- The completion rule's.
+  state text not null,
   doc text not null
 ) with (fillfactor = 50, toast_tuple_target = 8160);
-alter table projects alter doc set storage external;
+alter table projects alter state set storage external, alter doc set storage external;
 create index projects_unsettled on projects (machine) where unsettled;
 
 create table cards (
@@ -54,21 +56,18 @@ create table cards (
 ) with (toast_tuple_target = 8160);
 create index cards_revision on cards (revision);
 
+-- An agent is written only together with its project's version. doc is the whole agent; other columns repeat parts.
 create sequence agent_numbers as integer;
 create table agents (
   number integer primary key,
   id text collate "C" not null unique,
   project text collate "C" not null,
   parent text collate "C",
-  version bigint not null,
   -- False for an observed agent that has had neither a prompt nor a turn.
   listed boolean not null,
   program text not null,
   program_version text,
   title text not null,
-  status text not null,
-  headless boolean not null,
-  model text,
   started_at bigint not null,
   active_at bigint not null,
   -- Rises when the transcript starts over. Revisions, and so places, are never used twice.
@@ -106,6 +105,15 @@ create table facts (
   key text collate "C" not null,
   body text not null,
   primary key (agent, key)
+);
+
+-- How each job was launched, under its own id and under its call's.
+create table launches (
+  project text collate "C" not null,
+  id text collate "C" not null,
+  agent integer not null,
+  body text not null,
+  primary key (project, id)
 );
 
 -- Facts that wait for the end of their sweep.
@@ -163,10 +171,21 @@ alter table sources alter state set storage external;
 
 create table forgotten_agents (id text collate "C" primary key);
 
+create table rounds (
+  project text collate "C" not null,
+  number integer not null,
+  started_at bigint not null,
+  ended_at bigint not null,
+  outcome text not null,
+  reason text,
+  primary key (project, number)
+);
+
 create table alerts (
   id text collate "C" primary key,
   number bigint generated always as identity,
   project text collate "C" not null,
+  agent text collate "C",
   body text not null
 );
 

@@ -10,22 +10,27 @@ export const TOKENS = "tokens";
 /** Watchers of this topic hear every signal. */
 export const EVERYTHING = "*";
 
+/** `topics` are all that moved together. They include `EVERYTHING` when signals may have been missed. */
+type Moved = (topics: ReadonlySet<string>) => void;
+
 export type Signals = Effect.Effect.Success<ReturnType<typeof makeSignals>>;
 
 /** Carries "read again" to this service's watchers directly, and to other services' through NOTIFY. */
 export const makeSignals = (database: Database["Type"]) =>
   Effect.gen(function* () {
     const self = randomUUID();
-    const watchers = new Map<string, Set<() => void>>();
+    const watchers = new Map<string, Set<Moved>>();
 
     const wake = (topics: Iterable<string>) => {
-      for (const topic of new Set([...topics, EVERYTHING])) {
-        for (const moved of [...(watchers.get(topic) ?? [])]) moved();
+      const all = new Set(topics);
+      for (const topic of new Set(all).add(EVERYTHING)) {
+        for (const moved of [...(watchers.get(topic) ?? [])]) moved(all);
       }
     };
 
-    const watch = (topic: string, moved: () => void) => {
-      const watcher = () => moved();
+    const watch = (topic: string, moved: Moved) => {
+      // A function of its own, so that one callback can watch twice.
+      const watcher: Moved = (topics) => moved(topics);
       const add = Effect.sync(() => void watchers.set(topic, (watchers.get(topic) ?? new Set()).add(watcher)));
       return Effect.acquireRelease(add, () =>
         Effect.sync(() => {

@@ -3,7 +3,6 @@
 import { fsyncSync } from "node:fs";
 import { parentPort, workerData } from "node:worker_threads";
 import { PGlite } from "@electric-sql/pglite";
-import { pg_trgm } from "@electric-sql/pglite/contrib/pg_trgm";
 
 const SETTINGS = [
   "fsync=on",
@@ -41,7 +40,7 @@ const durability = {
 
 const pglite = await PGlite.create({
   dataDir: workerData.dataDir,
-  extensions: { pg_trgm, durability },
+  extensions: { durability },
   startParams: [
     ...PGlite.defaultStartParams.filter((parameter) => parameter !== "-F"),
     ...SETTINGS.flatMap((setting) => ["-c", setting]),

@@ -1,0 +1,144 @@
+import { entryNeeds, type Fact } from "@wakeline/rules";
+import { type Append, agentIdOf, type Event, type Position, type ProjectId, RelayError } from "@wakeline/wire";
+import * as Clock from "effect/Clock";
+import * as Effect from "effect/Effect";
+import { pairOf } from "../commit/cache.ts";
+import type { Committer } from "../commit/committer.ts";
+import type { Draft } from "../commit/draft.ts";
+import type { Lookup } from "../commit/lookup.ts";
+import { isAway } from "../machines/presence.ts";
+import { projectIdOf } from "../projects/project.ts";
+import { catchUp } from "../projects/record.ts";
+import { type Handlers, machineOf, type Session } from "../relay/session.ts";
+import { type Arrival, applyEvents, descriptionIn, isForgotten } from "./agent-events.ts";
+
+type Mark = Pick<Position, "offset" | "fingerprint">;
+const isAt = (a: Mark | undefined, b: Mark | undefined) => a?.offset === b?.offset && a?.fingerprint === b?.fingerprint;
+
+function byAgent(events: readonly Event[]): Map<string, Event[]> {
+  const groups = new Map<string, Event[]>();
+  for (const event of events) {
+    const group = groups.get(event.agent);
+    if (group) group.push(event);
+    else groups.set(event.agent, [event]);
+  }
+  return groups;
+}
+
+/** About how much text a value holds. */
+function sizeOf(value: unknown): number {
+  if (typeof value !== "object" || value === null) return typeof value === "string" ? value.length + 16 : 16;
+  let size = 0;
+  for (const part of Object.values(value)) size += sizeOf(part);
+  return size;
+}
+
+function prepare(lookup: Lookup, { append, machine, project, events: groups }: Arrival): void {
+  if (append.source) lookup.source(machine, append.source.id);
+  if (project) lookup.project(project, machine);
+  for (const [key, events] of groups) {
+    const id = agentIdOf(key, machine);
+    const agent = lookup.agent(id);
+    const calls = new Set<string>();
+    for (const event of events) {
+      if (event.type === "call") calls.add(event.key);
+      else if (event.type === "agent" && event.parent && !agent) lookup.agent(agentIdOf(event.parent, machine));
+      else if (event.type === "jobStarted" && event.worker) lookup.agent(agentIdOf(event.worker, machine));
+    }
+    const { created, changed, facts, launches } = entryNeeds(events);
+    const home = agent?.project ?? project;
+    if (home) for (const launch of launches) lookup.launch(home, launch);
+    for (const call of changed) {
+      if (!lookup.expectsRepeats && calls.has(call)) continue;
+      if (!lookup.entry(id, call, "load") && lookup.expectsRepeats) lookup.wantKey(id, call);
+    }
+    if (lookup.expectsRepeats) for (const each of [...created, ...facts]) lookup.wantKey(id, each);
+  }
+}
+
+/** Compares and swaps the source's position. Anything but `moved` is the whole answer to the append. */
+function moveSource(draft: Draft, arrival: Arrival): "moved" | "repeat" | RelayError {
+  const { append, machine } = arrival;
+  if (!append.source) return "moved";
+  const { id, from, to } = append.source;
+  const pair = pairOf(machine, id);
+  const stored = draft.sources.get(pair) ?? draft.lookup.source(machine, id);
+  const forgotten = () => new RelayError({ reason: "forgotten", message: `The source ${id} has been forgotten.` });
+  if (stored?.forgotten) return forgotten();
+  if (!isAt(stored, from)) {
+    draft.lookup.source(machine, id, true);
+    if (isAt(stored, to)) return "repeat";
+    return new RelayError({ reason: "position-moved", message: `The source ${id} is at another position.` });
+  }
+
+  const owner = stored?.agent ? undefined : descriptionIn(append.events)?.agent;
+  const agent = owner === undefined ? (stored?.agent ?? null) : agentIdOf(owner, machine);
+  const source = { ...to, machine, id, agent, version: stored?.version ?? 0 };
+  if (owner !== undefined && isForgotten(draft, arrival, owner)) {
+    draft.sources.set(pair, { ...source, state: "", project: null, forgotten: true });
+    return forgotten();
+  }
+  draft.sources.set(pair, { ...source, project: append.project?.path ?? stored?.project ?? null, forgotten: false });
+  return "moved";
+}
+
+/** Hands a project its facts, or leaves them to wait for the rest of its logs. */
+function deliver(draft: Draft, { append, machine, now, project: named }: Arrival, id: ProjectId, facts: Fact[]): void {
+  const stored = draft.project(id);
+  if (!stored) return;
+  const fromLog = append.source !== undefined && !append.stream;
+  const hasHost = draft.optionsOf(machine).alertsFrom !== undefined;
+  const repository = (id === named && append.project?.repository) || stored.repository;
+  const project = { ...stored, repository, fromLogs: stored.fromLogs || (fromLog && hasHost) };
+  // What a hook, a registry or a stream reports says nothing of how far the logs have been read.
+  const isAside = project.fromLogs && !fromLog && append.events.length > 0;
+  const waits = append.behind === true || (isAside && (project.behind || isAway(draft.lookup.machine(machine))));
+  draft.putProject(waits ? { ...project, behind: true } : project);
+  if (waits) draft.addWaiting(id, facts);
+  else catchUp(draft, id, facts, { now, senderNow: append.now });
+}
+
+export function appendHandlers(committer: Committer): Handlers<"append"> {
+  /** A known agent keeps its project, so a sweep may leave others behind than the one that it names. */
+  const strays = new WeakMap<Session, Map<ProjectId, ProjectId | undefined>>();
+
+  function decide(draft: Draft, arrival: Arrival, left: Map<ProjectId, ProjectId | undefined>) {
+    const moved = moveSource(draft, arrival);
+    if (moved !== "moved") return moved === "repeat" ? undefined : moved;
+
+    const { append, project: named } = arrival;
+    const factsOf = new Map<ProjectId, Fact[]>(named && [[named, []]]);
+    for (const [stray, sweep] of left) if (sweep === named && draft.project(stray)?.behind) factsOf.set(stray, []);
+    for (const key of arrival.events.keys()) {
+      const applied = applyEvents(draft, arrival, key);
+      if (applied) factsOf.set(applied.project, (factsOf.get(applied.project) ?? []).concat(applied.facts));
+    }
+    for (const [id, facts] of factsOf) {
+      if (append.behind && id !== named) left.set(id, named);
+      deliver(draft, arrival, id, facts);
+    }
+    return undefined;
+  }
+
+  return {
+    append: (append, session) =>
+      Effect.gen(function* () {
+        const machine = yield* machineOf(session, append.machine);
+        const project = append.project && projectIdOf(machine, append.project.path);
+        const arrival = {
+          append,
+          machine,
+          project,
+          now: yield* Clock.currentTimeMillis,
+          events: byAgent(append.events),
+        };
+        const left = strays.get(session) ?? new Map<ProjectId, ProjectId | undefined>();
+        strays.set(session, left);
+        yield* committer.submit((draft) => decide(draft, arrival, left), {
+          prepare: (lookup) => prepare(lookup, arrival),
+          bytes: sizeOf(append.events),
+        });
+        return { machine };
+      }),
+  };
+}
