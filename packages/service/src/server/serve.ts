@@ -77,7 +77,7 @@ export const serve = ({
           }),
       ),
     );
-    const run = yield* FiberSet.makeRuntime<never, unknown, RelayError>();
+    const run = yield* Effect.interruptible(FiberSet.makeRuntime<never, unknown, RelayError>());
     yield* Effect.addFinalizer(() =>
       Effect.sync(() => {
         server.close();
@@ -101,7 +101,7 @@ export const serve = ({
         const log = reason === "unauthorized" || reason === "forbidden" ? Effect.logInfo : Effect.logDebug;
         run(Effect.annotateLogs(log("A request was refused"), { reason, from: socket.remoteAddress }));
       },
-      fork: (effect) => run(Effect.interruptible(effect)),
+      fork: run,
     };
 
     server.on("connection", (connection) => {
