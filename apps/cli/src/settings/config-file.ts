@@ -22,7 +22,7 @@ export function readConfigFile(
   } catch (error) {
     // The parser's own message quotes the file, which may hold tokens.
     const place = / at position \d+/.exec(messageOf(error))?.[0] ?? "";
-    return Either.left(`${path} is not valid JSON in UTF-8${place}.`);
+    return Either.left(`${path} is not valid JSON${place}. It must be UTF-8, with no comments or trailing commas.`);
   }
   if (!isRecord(content)) return Either.left(`${path} must hold one JSON object.`);
   const unknown = Object.keys(content).find((key) => !KEYS.some((known) => known === key));

@@ -46,7 +46,9 @@ function fromText({ form, list }: Definition, text: unknown): unknown {
 
 function check(definition: Definition, { value, origin, base }: Offer): Either.Either<unknown[], string> {
   const { form, list, schema, expected } = definition;
-  const items: unknown[] = list && Array.isArray(value) ? value : [value];
+  const written: unknown[] = list && Array.isArray(value) ? value : [value];
+  // A stray space would keep an exclusion from matching.
+  const items = written.map((item) => (typeof item === "string" ? item.trim() : item));
   // The value is not quoted, since it may be a secret.
   if (!items.every(Schema.is(schema))) return Either.left(`${origin} must be ${expected}.`);
   const isPath = (item: string) => form === "path" || (form === "pattern" && /^(~|\.\.?)($|[\\/])/.test(item));
