@@ -207,7 +207,7 @@ describe("direct tools", () => {
     const call = log.ask("Which?", ["This", "That"]);
     log.output(call, { answers: { choice: { answers: ["That"] } } });
     expect(only(events(), "call", "inputNeeded", "result")).toMatchObject([
-      { action: "question", summary: "Which?" },
+      { action: "question", summary: "Which?", input: [{ name: "Which?", value: "This\nThat" }] },
       { need: "question", call },
       { call, output: "That" },
     ]);

@@ -7,7 +7,7 @@ import { diffsOfRequest } from "./patches.ts";
 import { idOf, type Thread } from "./thread.ts";
 
 type Call = Pick<EventOf<"call">, "tool" | "action" | "summary" | "input" | "diffs">;
-type Look = Pick<Call, "action" | "summary">;
+type Look = Pick<Call, "action" | "summary"> & Partial<Pick<Call, "input">>;
 
 const COMMAND_TOOLS = new Set(["exec_command", "shell", "shell_command", "local_shell", "container.exec"]);
 export const isCommandTool = (tool: string): boolean => COMMAND_TOOLS.has(tool);
@@ -40,12 +40,20 @@ const newWork = (args: Json, thread: Thread): Look => ({
   summary: labelled(stringOf(args.task_name) ?? nameOf(thread, args.target ?? args.id), messageOf(args)),
 });
 
-const question = (args: Json): Look => ({
-  action: "question",
-  summary: objectsOf(args.questions)
-    .map((asked) => textOf(asked.question ?? asked.title))
-    .join(" "),
-});
+function question(args: Json): Look {
+  const choice = (option: Json) => labelled(textOf(option.label), textOf(option.description));
+  const input = objectsOf(args.questions).map((asked) => ({
+    name: textOf(asked.question ?? asked.title),
+    value: listOf(asked.options)
+      .map((option) => (isObject(option) ? choice(option) : textOf(option)))
+      .join("\n"),
+  }));
+  return {
+    action: "question",
+    summary: input.map(({ name }) => name).join(" "),
+    input: input.length > 0 ? input : undefined,
+  };
+}
 
 function web(args: Json): Look {
   const queries = [args.query, ...listOf(args.queries), ...objectsOf(args.search_query).map(({ q }) => q)];
@@ -123,6 +131,6 @@ export function describeCall(thread: Thread, tool: string, input: unknown): Call
     tool,
     action: look?.action ?? "other",
     summary: oneLine(look?.summary ?? "") || summaryOfInput(input),
-    input: inputFields(input).map(({ name, value }) => ({ name, value: readable(value) })),
+    input: look?.input ?? inputFields(input).map(({ name, value }) => ({ name, value: readable(value) })),
   };
 }
