@@ -32,10 +32,8 @@ const WRITERS: Record<Format, Writer> = {
   json: jsonExport,
   async *html(transcripts, options) {
     const { htmlExport } = await import("@wakeline/web/export");
-    const all: WholeTranscript[] = [];
-    for await (const transcript of transcripts) all.push(transcript);
     // The file may be printed to a terminal too.
-    for (const chunk of htmlExport(all, options)) yield stripControls(chunk);
+    for await (const chunk of htmlExport(transcripts, options)) yield stripControls(chunk);
   },
 };
 

@@ -28,9 +28,9 @@ export function makePen({ colors, width, full }: PenOptions) {
     const room = columns && Math.max(MIN_WIDTH, columns - stringWidth(mark));
     const wrap = (line: string) => {
       if (!room) return line;
-      const [lead = ""] = /^ {0,12}/.exec(line) ?? [];
+      const [lead = ""] = /^ {0,8}(?:[-*] |\d\d?\. )?/.exec(line) ?? [];
       const wrapped = wrapAnsi(line.slice(lead.length).replaceAll("\t", "  "), room - lead.length, { hard: true });
-      return wrapped.split("\n").map((part) => lead + part);
+      return wrapped.split("\n").map((part, index) => (index === 0 ? lead : " ".repeat(lead.length)) + part);
     };
     return lines.flatMap(wrap).map((line, index) => ((index === 0 ? mark : indent) + line).trimEnd());
   }

@@ -39,10 +39,12 @@ export function textPrinter({ pen, look, thinking }: TextOptions): (page: Transc
     const now = entry.result?.output;
     const answered = now !== undefined && (now !== before || entry.result?.failed !== old?.entry.result?.failed);
     const unprinted = (now ?? "").slice(before !== undefined && now?.startsWith(before) ? before.length : 0);
+    const job = entry.job?.status === old?.entry.job?.status ? undefined : entry.job?.status;
     const gains = [
       ...(old?.entry.diffs?.length ? [] : (entry.diffs ?? []).flatMap((diff) => pen.diff(diff))),
       ...(answered ? resultLines(pen, entry, unprinted) : []),
       ...(entry.worker && !old?.entry.worker ? pen.text("    ", `worker ${entry.worker}`, dim) : []),
+      ...(job === "stopped" || job === "killed" ? [dim(`    ■ ${job}`)] : []),
       ...unfold(row.folded, old?.folded?.count).flatMap((inside) => [
         ...(inside.kind === "notice" && inside.cause.weight === "result"
           ? pen.text(look === "call" ? cyan("    ● ") : "    ", formatCause(inside.cause))

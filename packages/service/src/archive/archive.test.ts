@@ -129,10 +129,10 @@ layer(testServiceLayer(), { timeout: 60_000 })("the archive", (it) => {
       yield* say("old", turn(prompt("old")));
       yield* say("parent", turn(prompt("parent")));
       yield* say("early", turn(prompt("early")), { parent: "parent" });
-      yield* TestClock.adjust(10 * DAY);
+      yield* TestClock.adjust(10_000);
       yield* say("late", turn(prompt("late")), { parent: "parent" });
       const project = (yield* card()).id;
-      const before = (yield* Clock.currentTimeMillis) - DAY;
+      const before = (yield* Clock.currentTimeMillis) - 5000;
       expect((yield* relay.call("forget", { project, before, confirm: true })).agents).toMatchObject([
         { title: "old" },
       ]);

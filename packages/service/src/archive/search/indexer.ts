@@ -24,7 +24,7 @@ export const makeIndexer = (database: Database["Type"], signals: Signals) =>
     /** Agents with entries to index. The last goes first. */
     let waiting: number[] = [];
 
-    yield* signals.watch(EVERYTHING, (topics) => {
+    yield* signals.watch(EVERYTHING, (topics: Iterable<string> = [EVERYTHING]) => {
       for (const topic of topics) moved.add(topic);
       signalCount++;
       woken.unsafeOpen();
