@@ -118,6 +118,9 @@ importers:
       env-paths:
         specifier: 4.0.0
         version: 4.0.0
+      get-east-asian-width:
+        specifier: 1.7.0
+        version: 1.7.0
       open:
         specifier: 11.0.4
         version: 11.0.4
@@ -125,7 +128,7 @@ importers:
         specifier: 1.1.1
         version: 1.1.1
       string-width:
-        specifier: ^7.2.0
+        specifier: 7.2.0
         version: 7.2.0
       wrap-ansi:
         specifier: ^9.0.2

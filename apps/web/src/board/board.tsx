@@ -17,7 +17,14 @@ import { StatusLabel } from "./status.tsx";
 const SUMMARY = ["needs-input", "failed", "waiting", "working"] as const;
 const ALL_MACHINES = "@";
 
-function FamilyCards({ family, showMachine }: { family: Family; showMachine: boolean }) {
+interface FamilyProps {
+  family: Family;
+  showMachine: boolean;
+  /** How many projects go by each name. */
+  namesakes: ReadonlyMap<string, number>;
+}
+
+function FamilyCards({ family, showMachine, namesakes }: FamilyProps) {
   const text = useText();
   const name = family.length > 1 && repositoryName(family[0].repository ?? "");
   return (
@@ -30,7 +37,7 @@ function FamilyCards({ family, showMachine }: { family: Family; showMachine: boo
         </p>
       )}
       {family.map((card) => (
-        <Card key={card.id} card={card} showMachine={showMachine} />
+        <Card key={card.id} card={card} showMachine={showMachine} hidePath={namesakes.get(card.name) === 1} />
       ))}
     </div>
   );
@@ -57,6 +64,8 @@ export function Board() {
   const all = [...cards.values()];
   const machineNames = [...new Set(all.map((card) => card.machine))].sort();
   const showMachine = machineNames.length > 1;
+  const namesakes = new Map<string, number>();
+  for (const { name } of all) namesakes.set(name, (namesakes.get(name) ?? 0) + 1);
   const shown = all.filter(
     (card) => (!machineNames.includes(machine) || card.machine === machine) && (filter === "" || matches(card, filter)),
   );
@@ -99,7 +108,12 @@ export function Board() {
       {shown.length === 0 && <Notice title={text.board.noMatch} />}
       <div className="cards">
         {current.map((family) => (
-          <FamilyCards key={family[0].repository ?? family[0].id} family={family} showMachine={showMachine} />
+          <FamilyCards
+            key={family[0].repository ?? family[0].id}
+            family={family}
+            showMachine={showMachine}
+            namesakes={namesakes}
+          />
         ))}
       </div>
       {older.length > 0 && (

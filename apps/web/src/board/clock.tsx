@@ -10,7 +10,7 @@ export const serviceNow = createStore(0);
 
 export function Ago({ at }: { at: number }) {
   const text = useText();
-  const label = usePart(serviceNow, (now) => (now === 0 ? "" : ago(text, now - at)));
+  const label = usePart(serviceNow, (now) => (now === 0 ? "" : ago(text, at, now)));
   return (
     <time dateTime={new Date(at).toISOString()} title={dateAndTime(text, at)}>
       {label}

@@ -84,7 +84,16 @@ export function Facts({ card }: { card: ProjectCard }) {
   );
 }
 
-export function Place({ card, showMachine }: { card: ProjectCard; showMachine: boolean }) {
+const HOME = /^(?:\/home\/[^/]+|\/Users\/[^/]+|[A-Z]:\\Users\\[^\\]+)(?=[\\/])/;
+
+export interface PlaceProps {
+  card: ProjectCard;
+  showMachine: boolean;
+  /** Its name and branch tell it from the others. */
+  hidePath?: boolean;
+}
+
+export function Place({ card, showMachine, hidePath }: PlaceProps) {
   return (
     <p className="place" title={card.path}>
       {showMachine && (
@@ -99,9 +108,11 @@ export function Place({ card, showMachine }: { card: ProjectCard; showMachine: b
           {card.branch}
         </span>
       )}
-      <span className="path">
-        <bdi>{card.path}</bdi>
-      </span>
+      {!(hidePath && card.branch) && (
+        <span className="path">
+          <bdi>{card.path.replace(HOME, "~")}</bdi>
+        </span>
+      )}
     </p>
   );
 }

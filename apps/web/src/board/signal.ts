@@ -1,4 +1,7 @@
-import type { ProjectCard } from "@wakeline/wire";
+import type { ProjectCard, Status } from "@wakeline/wire";
+
+export const isAtWork = (status: Status | undefined) =>
+  status === "starting" || status === "working" || status === "needs-input";
 
 /** The one thing that a card's edge says. */
 export type Signal = "needs-input" | "working" | "failed" | "waiting" | "none";

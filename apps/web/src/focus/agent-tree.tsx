@@ -1,11 +1,10 @@
 import type { AgentId, AgentSummary } from "@wakeline/wire";
 import { Link } from "wouter";
 import { Ago } from "../board/clock.tsx";
+import { isAtWork } from "../board/signal.ts";
 import { StatusIcon } from "../board/status.tsx";
 import { programName, useText } from "../language/text.ts";
 import { agentPath } from "../shell/paths.ts";
-
-const AT_WORK = new Set(["starting", "working", "needs-input"]);
 
 /** Agents by when they began, newest first, so that the list holds still. Ended workers show under the open agent. */
 export function AgentTree({ agents, open }: { agents: ReadonlyMap<AgentId, AgentSummary>; open: AgentId | undefined }) {
@@ -22,7 +21,7 @@ export function AgentTree({ agents, open }: { agents: ReadonlyMap<AgentId, Agent
 
   const branch = (parent: AgentId | undefined) => {
     const all = children.get(parent) ?? [];
-    const shown = parent ? all.filter(({ status }) => lineage.has(parent) || AT_WORK.has(status)).reverse() : all;
+    const shown = parent ? all.filter(({ status }) => lineage.has(parent) || isAtWork(status)).reverse() : all;
     if (shown.length === 0) return null;
     return (
       <ul>

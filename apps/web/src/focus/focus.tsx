@@ -64,7 +64,7 @@ export function Focus({ route }: { route: { page: "project" | "agent"; id: strin
   return (
     <div className="focus">
       {card ? <ProjectSide key={card.id} card={card} open={open} /> : <div className="project-side" />}
-      {feed && <Pane key={feed.agent} feed={feed} />}
+      {feed && <Pane key={feed.agent} feed={feed} folder={card?.path} />}
     </div>
   );
 }

@@ -31,7 +31,7 @@ export const chinese: typeof english = {
   pages: { board: "看板", search: "搜索", usage: "用量" },
   link: { connecting: "正在连接…", open: "实时", lost: "连接已断开，正在重连…", refused: "已退出登录" },
   missing: { page: "页面不存在", project: "看板上没有这个项目", agent: "找不到这份对话记录" },
-  time: { now: "刚刚", second: "秒", minute: "分钟", hour: "小时", day: "天" },
+  time: { now: "刚刚", ago: (time) => `${time}前`, second: "秒", minute: "分钟", hour: "小时", day: "天" },
   signIn: {
     title: "登录 Wakeline",
     run: "在终端运行以下命令，即可打开看板并自动登录。",

@@ -19,7 +19,7 @@ export const english = {
     project: "This project is not on the board",
     agent: "This transcript is not here",
   },
-  time: { now: "just now", second: "s", minute: "min", hour: "h", day: "d" },
+  time: { now: "just now", ago: (time: string) => `${time} ago`, second: "s", minute: "min", hour: "h", day: "d" },
   signIn: {
     title: "Sign in to Wakeline",
     run: "Run this in a terminal. It opens the board, signed in.",

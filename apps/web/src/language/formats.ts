@@ -24,6 +24,7 @@ const dates = (options: Intl.DateTimeFormatOptions) => {
 const numbers = perLocale((locale) => new Intl.NumberFormat(locale));
 
 export const dateAndTime = dates({ dateStyle: "medium", timeStyle: "short" });
+export const dayOfYear = dates({ month: "short", day: "numeric" });
 export const timeOfDay = dates({ timeStyle: "short" });
 /** For a calendar day that is held as its midnight in UTC. */
 export const calendarDay = dates({ month: "short", day: "numeric", timeZone: "UTC" });
@@ -31,18 +32,14 @@ export const calendarMonth = dates({ year: "numeric", month: "short", timeZone: 
 export const whole = (text: Text, count: number) => numbers(text).format(count);
 export const compact = (text: Text, count: number) => formatCount(count, text.locale);
 
-const relative = perLocale((locale) => new Intl.RelativeTimeFormat(locale, { style: "narrow" }));
-const STEPS = [
-  ["year", 365 * DAY],
-  ["month", 30 * DAY],
-  ["day", DAY],
-  ["hour", HOUR],
-  ["minute", MINUTE],
-] as const;
+const date = dates({ dateStyle: "medium" });
+/** Further back than this, a date says more than a count of days. */
+const COUNTED_DAYS = 30;
 
-export function ago(text: Text, ms: number): string {
-  const step = STEPS.find(([, size]) => ms >= size);
-  return step ? relative(text).format(-Math.floor(ms / step[1]), step[0]) : text.time.now;
+export function ago(text: Text, at: number, now: number): string {
+  const [largest] = durationParts(now - at);
+  if (!largest || now - at < MINUTE) return text.time.now;
+  return now - at < COUNTED_DAYS * DAY ? text.time.ago(`${largest.amount} ${text.time[largest.unit]}`) : date(text, at);
 }
 
 export const duration = (text: Text, ms: number): string =>

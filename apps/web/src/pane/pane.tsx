@@ -49,11 +49,12 @@ function hostOf({ agent }: Feed, ask: Ask): RowHost {
   };
 }
 
-export function Pane({ feed }: { feed: Feed }) {
+export function Pane({ feed, folder }: { feed: Feed; folder: string | undefined }) {
   const text = useText();
   const { ask } = useSession();
   const { page, problem } = useStore(feed.state);
-  const host = useMemo(() => hostOf(feed, ask), [feed, ask]);
+  const lasting = useMemo(() => hostOf(feed, ask), [feed, ask]);
+  const host = useMemo(() => ({ ...lasting, folder }), [lasting, folder]);
   const [dialog, setDialog] = useState<"export" | "forget">();
   const [finding, setFinding] = useState(false);
   const [target, setTarget] = useState(NO_TARGET);

@@ -2,6 +2,7 @@ import { stripControls } from "@wakeline/view";
 import { ArrowDown, Clock } from "lucide-react";
 import { useEffect, useLayoutEffect, useRef, useState } from "react";
 import { Virtualizer, type VirtualizerHandle } from "virtua";
+import { isAtWork } from "../board/signal.ts";
 import { StatusLabel } from "../board/status.tsx";
 import { Markdown } from "../content/markdown.tsx";
 import { useText } from "../language/text.ts";
@@ -32,7 +33,7 @@ const JUMP_SETTLES_MS = 200;
 
 export function RowList({ feed, target }: { feed: Feed; target: Target }) {
   const text = useText();
-  const host = useRowHost();
+  const { opened } = useRowHost();
   const { page, older, prepended } = useStore(feed.state);
   const { transcript } = feed;
   const scroller = useRef<HTMLElement>(null);
@@ -59,13 +60,13 @@ export function RowList({ feed, target }: { feed: Feed; target: Target }) {
       const row = feed.transcript.rows[index ?? -1];
       if (index === undefined || !row) return;
       setPinned(false);
-      setOpened(host, row.place, true);
+      setOpened(opened, row.place, true);
       list.current?.scrollToIndex(index, { offset: -CONTEXT_PX });
     });
     return () => {
       wanted = false;
     };
-  }, [feed, host, target, setPinned]);
+  }, [feed, opened, target, setPinned]);
 
   useEffect(() => {
     const element = scroller.current;
@@ -119,7 +120,7 @@ export function RowList({ feed, target }: { feed: Feed; target: Target }) {
   useKeys({ j: () => step(1), k: () => step(-1), g: toStart, G: () => setPinned(true), End: () => setPinned(true) });
 
   const status = page?.status;
-  const live = status === "working" || status === "needs-input" || status === "starting";
+  const live = isAtWork(status);
   return (
     <div className="row-list">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}

@@ -41,6 +41,13 @@ const SHORT_VALUE_CHARS = 160;
 
 const isShort = (value: string) => value.length <= SHORT_VALUE_CHARS && !value.includes("\n");
 
+/** A command is shown as written. Any other line drops the project's folder from the front of its paths. */
+function lineOf({ action, summary }: Call, folder: string | undefined): string {
+  const line = oneLine(summary);
+  if (!folder || action === "command") return line;
+  return ` ${line}`.replaceAll(` ${folder}/`, " ").replaceAll(` ${folder}\\`, " ").trim();
+}
+
 function Outcome({ entry }: { entry: Call }) {
   const text = useText();
   const { result, job, diffs } = entry;
@@ -113,7 +120,7 @@ function CallBody({ row }: { row: CallRow }) {
 
 export function CallView({ row }: { row: CallRow }) {
   const text = useText();
-  const { agentHref, Link } = useRowHost();
+  const { agentHref, folder, Link } = useRowHost();
   const { entry } = row;
   const Icon = ICONS[entry.action];
   const worker = entry.worker && agentHref?.(entry.worker);
@@ -122,7 +129,7 @@ export function CallView({ row }: { row: CallRow }) {
       <Icon />
       <span className="tool">{entry.tool}</span>
       <span className="what" data-action={entry.action}>
-        {oneLine(entry.summary)}
+        {lineOf(entry, folder)}
       </span>
       {row.fresh && <FreshDot />}
       <span className="outcome">

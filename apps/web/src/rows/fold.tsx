@@ -16,7 +16,7 @@ export function Fold({ place, line, children }: FoldProps) {
   const open = usePart(host.opened, (places) => places.has(place));
   if (!children) return <div className="line">{line}</div>;
   return (
-    <details className="fold" open={open} onToggle={(event) => setOpened(host, place, event.currentTarget.open)}>
+    <details className="fold" open={open} onToggle={(event) => setOpened(host.opened, place, event.currentTarget.open)}>
       <summary className="line">
         {line}
         <ChevronRight className="chevron" />

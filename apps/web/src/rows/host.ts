@@ -9,6 +9,8 @@ export interface RowHost {
   readonly opened: Store<ReadonlySet<number>>;
   /** No script will run, so a folded row must hold its content already. */
   readonly inert?: boolean;
+  /** The project's folder, which a call's line need not repeat. */
+  readonly folder?: string;
   readonly highlight?: (code: string, language: string) => Token[] | Promise<Token[] | undefined> | undefined;
   readonly fetchWhole?: (entry: Entry) => Promise<Entry>;
   readonly agentHref?: (agent: AgentId) => string | undefined;
@@ -22,7 +24,7 @@ export const noneOpened = () => createStore<ReadonlySet<number>>(new Set());
 export const RowHostContext = createContext<RowHost>({ opened: noneOpened(), Link: "a" });
 export const useRowHost = () => use(RowHostContext);
 
-export function setOpened({ opened }: RowHost, place: number, open: boolean): void {
+export function setOpened(opened: RowHost["opened"], place: number, open: boolean): void {
   if (opened.get().has(place) === open) return;
   const next = new Set(opened.get());
   if (open) next.add(place);

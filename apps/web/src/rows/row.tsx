@@ -21,7 +21,7 @@ import { memo } from "react";
 import { Images } from "../content/images.tsx";
 import { Markdown, plainLine } from "../content/markdown.tsx";
 import { Output } from "../content/output.tsx";
-import { dateAndTime, duration, timeOfDay } from "../language/formats.ts";
+import { dateAndTime, dayOfYear, duration, timeOfDay } from "../language/formats.ts";
 import { useText } from "../language/text.ts";
 import { CallView } from "./call.tsx";
 import { Fold } from "./fold.tsx";
@@ -211,6 +211,7 @@ export const RowView = memo(function RowView({ row, current }: { row: Row; curre
       <div className="row-content">{contentOf(row)}</div>
       <a className="row-time" href={entryHref?.(row.place)} title={dateAndTime(text, at)}>
         {timeOfDay(text, at)}
+        {row.kind === "prompt" && <span>{dayOfYear(text, at)}</span>}
       </a>
     </article>
   );
