@@ -1,6 +1,6 @@
 import { cpSync, existsSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { build } from "esbuild";
+import { build, type Plugin } from "esbuild";
 
 const root = resolve(import.meta.dirname, "../..");
 const outdir = resolve(process.argv[2] ?? join(root, "dist"));
@@ -13,6 +13,14 @@ const entryPoints = {
 
 // Emptying the folder is safe only when it holds an earlier build.
 if (existsSync(join(outdir, "wakeline.js"))) rmSync(outdir, { recursive: true });
+
+/** `effect/Schema` imports fast-check, for test data only, and every start would otherwise evaluate it. */
+const dropUnusedFastCheck: Plugin = {
+  name: "drop-unused-fast-check",
+  setup(bundler) {
+    bundler.onLoad({ filter: /effect.dist.esm.FastCheck\.js$/ }, () => ({ contents: "module.exports = {}" }));
+  },
+};
 
 await build({
   entryPoints,
@@ -31,6 +39,7 @@ await build({
   external: ["@electric-sql/pglite", "bufferutil", "utf-8-validate"],
   // Bundled CommonJS packages call `require` for Node's own modules.
   banner: { js: 'import{createRequire as __require}from"node:module";const require=__require(import.meta.url);' },
+  plugins: [dropUnusedFastCheck],
   logLevel: "warning",
 });
 
