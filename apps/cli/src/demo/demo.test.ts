@@ -25,7 +25,7 @@ describe("wakeline demo", { timeout: 120_000 }, () => {
     dataDir = await demo.says(/(?<=--data-dir ).+(?=\n)/);
     await demo.says(/The script has ended/);
     for (const name of ["storefront-search", "tile-server", "infrastructure", "mobile-app"]) {
-      await machine.run(["wait", `${dirname(dataDir)}/${name}`, "--data-dir", dataDir]);
+      await machine.run(["wait", `${dirname(dataDir)}/home/dev/projects/${name}`, "--data-dir", dataDir]);
     }
     const { projects } = await machine.json(["status", "--data-dir", dataDir]);
     cards = Object.fromEntries(projects.map((card) => [card.name, card]));

@@ -34,8 +34,10 @@ export const run = (flags: { port: number; noOpen: boolean; speed: string }) =>
     const folder = yield* throwawayFolder;
     const [dataDir, claude, codex] = [join(folder, "data"), join(folder, "claude"), join(folder, "codex")];
     for (const logs of [join(claude, "projects"), join(codex, "sessions")]) mkdirSync(logs, { recursive: true });
-    makeCheckouts(folder, SCENES);
-    const script = scriptOf(SCENES, folder, yield* Clock.currentTimeMillis);
+    // A card shows the end of its path, which then reads like anyone's.
+    const code = join(folder, "home", "dev", "projects");
+    makeCheckouts(code, SCENES);
+    const script = scriptOf(SCENES, code, yield* Clock.currentTimeMillis);
     yield* play(script.past, { claude, codex });
 
     const settings = { dataDir, port, machine: "demo", claudeDirs: [claude], codexDirs: [codex], desktop: false };
