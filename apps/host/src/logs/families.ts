@@ -71,12 +71,18 @@ export function makeStandings({ catalog, exclude, storedProject }: FamilyOptions
     }
   }
 
+  function standingOfEmptied(log: Log, family: string): Standing | undefined {
+    const path = storedProject?.(log);
+    if (path === undefined) return undefined;
+    return { project: { path }, family, depth: 0, startedAt: 0, excluded: placeOf(path, false).excluded };
+  }
+
   function standingOf(log: Log, below: readonly Log[]): Standing | undefined {
     const known = standings.get(log);
     const [copy] = log.copies;
     if (known || !copy || !log.agent) return known;
     const head = readHead(copy);
-    if (!head) return undefined;
+    if (!head) return standingOfEmptied(log, copy.file.root ?? log.agent);
 
     const seen = [...below, log];
     const earlier = ofAgent(log.agent, seen);

@@ -191,6 +191,7 @@ test("a fork shows the copied conversation and does not alert for it", async () 
   const rig = await makeRig();
   await rig.start();
   const log = rig.claude();
+  rig.skip(1000);
   log.prompt("Hi").reply("Hello").end().flush();
   await rig.catchUp();
   expect(await rig.alerts()).toEqual(["finished"]);

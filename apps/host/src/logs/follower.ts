@@ -11,6 +11,9 @@ import { Sender } from "./sender.ts";
 import { GONE } from "./slices.ts";
 import { Sweeps } from "./sweeps.ts";
 
+/** How long after a live line more are expected. */
+const LIVE_MS = 5000;
+
 /** What the parts of a host share. */
 export interface Surroundings {
   readonly roots: readonly Root[];
@@ -46,6 +49,7 @@ export class Follower {
   readonly #live = makeLane();
   /** Titles of agents that may yet turn out to be in an excluded folder. */
   readonly #withheld = new Map<string, Event>();
+  #noticedAt = 0;
 
   constructor(private readonly options: FollowerOptions) {
     const { link, catalog, roots, exclude, warn } = options;
@@ -56,14 +60,16 @@ export class Follower {
     this.#problems = new Problems(warn);
   }
 
+  get isLive(): boolean {
+    return this.options.now() - this.#noticedAt < LIVE_MS;
+  }
+
   sentOf(log: Log) {
     return this.#sender.sent.get(log.source);
   }
 
-  /** Takes the service's word for what it holds. */
   resume(sources: readonly SourceSummary[]): void {
-    this.#sender.sent.clear();
-    for (const { id, ...sent } of sources) this.#sender.sent.set(id, sent);
+    this.#sender.resume(sources);
   }
 
   hasNews(log: Log): boolean {
@@ -100,6 +106,7 @@ export class Follower {
     const family = this.enlist(log);
     if (!family) return;
     this.expect(family);
+    this.#noticedAt = this.options.now();
     if (family.scheduled) return;
     family.scheduled = true;
     // Changes that the system reports together are all known before the first is sent.

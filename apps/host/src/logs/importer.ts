@@ -27,7 +27,7 @@ export interface Plan {
 
 /** Sends many logs in the background, in the order in which a person wants them. */
 export class Importer {
-  readonly #lane = makeLane();
+  readonly #lane = makeLane(() => this.follower.isLive);
   readonly #oneHistory = Effect.unsafeMakeSemaphore(1);
   /** The bytes of each planned log that are not counted as sent yet. */
   readonly #left = new Map<Log, number>();

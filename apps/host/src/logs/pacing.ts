@@ -1,9 +1,11 @@
 import * as Effect from "effect/Effect";
 
-/** Enough to keep the service busy, and little enough that a live line does not wait long behind it. */
+/** Enough to keep the service busy. */
 const BYTES_IN_FLIGHT = 1536 * 1024;
+/** A lane that gives way has this many times less, since a live line waits behind all that is in flight. */
+const GIVING_WAY = 4;
 /** What an append costs the service apart from its content. */
-const APPEND_BYTES = 32 * 1024;
+const APPEND_BYTES = 16 * 1024;
 const ITEMS_PER_BREATH = 64;
 
 /** Lets the event loop turn once, so that file changes and sockets are heard. */
@@ -28,12 +30,15 @@ export interface Lane {
   readonly reserve: (bytes: number) => Effect.Effect<Effect.Effect<unknown>>;
 }
 
-export function makeLane(): Lane {
+export function makeLane(givesWay: () => boolean = () => false): Lane {
   const turn = Effect.unsafeMakeSemaphore(1);
   const room = Effect.unsafeMakeSemaphore(BYTES_IN_FLIGHT);
   return {
     // The second breath lets a waiting log take the turn before this one asks again.
     inTurn: (read) => turn.withPermits(1)(Effect.zipLeft(read, breathe)).pipe(Effect.zipLeft(breathe)),
-    reserve: (bytes) => Effect.map(room.take(Math.min(bytes + APPEND_BYTES, BYTES_IN_FLIGHT)), (n) => room.release(n)),
+    reserve: (bytes) => {
+      const share = Math.min((bytes + APPEND_BYTES) * (givesWay() ? GIVING_WAY : 1), BYTES_IN_FLIGHT);
+      return Effect.as(room.take(share), room.release(share));
+    },
   };
 }

@@ -8,6 +8,7 @@ import {
   type Position,
   type ProjectPlace,
   RelayError,
+  type SourceSummary,
 } from "@wakeline/wire";
 import * as Clock from "effect/Clock";
 import * as Data from "effect/Data";
@@ -64,6 +65,15 @@ export class Sender {
 
   constructor(private readonly parts: { link: Link; sweeps: Sweeps; catalog: Catalog; roots: readonly Root[] }) {}
 
+  /** Takes the service's word for what it holds. Logs that are being sent keep their records. */
+  resume(sources: readonly SourceSummary[]): void {
+    const unknown = { stamp: undefined, position: undefined, forgotten: false };
+    for (const sent of this.sent.values()) Object.assign(sent, unknown);
+    for (const { id, offset, stamp, project, forgotten } of sources) {
+      this.sent.set(id, Object.assign(this.sent.get(id) ?? {}, { offset, stamp, project, forgotten }));
+    }
+  }
+
   send(delivery: Delivery): Effect.Effect<void, RelayError | UnreadableLog> {
     const attempt = Effect.gen(this, function* () {
       for (let moves = 0; ; ) {
@@ -102,7 +112,11 @@ export class Sender {
       sent.position = undefined;
       const now = yield* Clock.currentTimeMillis;
       const [copy] = log.copies;
-      if (!copy && !log.deleted) return undefined;
+      sent.stamp = from?.stamp;
+      // The service keeps no state of a source that it has forgotten.
+      sent.forgotten = from?.state === "";
+      if (sent.forgotten) return undefined;
+      if (copy ? copy.stamp === sent.stamp : !log.deleted) return undefined;
       const slices = copy ? readSlices({ copy, position: from, doubts: sent.doubts, now }) : this.#loss(from, now);
       const appends: Fiber.Fiber<void>[] = [];
       let failure: { error: RelayError; slice: Slice; index: number } | undefined;

@@ -147,20 +147,30 @@ test("a position that another sender moved is fetched, and reading goes on from 
   expect(rig.events("reply").map(({ text }) => text)).toEqual(["Two", "Three"]);
 });
 
-test("a forgotten log is offered once more at most, and never after a restart", async () => {
+test("a log that the service calls forgotten is not offered again", async () => {
+  const rig = await makeRig();
+  await rig.start();
+  let offers = 0;
+  rig.intercept = (_, { source }) => source && ++offers && Effect.fail(failure("forgotten"));
+  const log = rig.claude();
+  for (const text of ["One", "Two"]) {
+    log.prompt(text).flush();
+    await rig.catchUp();
+  }
+  expect(offers).toBe(1);
+  expect(rig.warnings).toEqual([]);
+});
+
+test.each(["running", "restarted"])("a forgotten log that grows is not offered by a %s host", async (mode) => {
   const rig = await makeRig();
   const log = rig.claude();
   log.prompt("Hi").flush();
   await rig.start();
   await rig.call("forget", { agent: agentIdOf("s1", rig.machine), confirm: true });
-  let offers = 0;
-  rig.intercept = (name) => {
-    if (name === "append") offers++;
-  };
-  for (const step of [rig.catchUp, rig.catchUp, rig.start]) {
-    log.reply("More").flush();
-    await step();
-  }
-  expect(offers).toBe(1);
-  expect(await rig.texts("s1")).toEqual([]);
+  const offered = [];
+  rig.intercept = (name) => void offered.push(name);
+  log.reply("More").flush();
+  await (mode === "running" ? rig.catchUp() : rig.start());
+  expect(rig.warnings).toEqual([]);
+  expect(offered).not.toContain("append");
 });

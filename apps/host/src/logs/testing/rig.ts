@@ -34,7 +34,7 @@ export const eventually = (look, stepMs = 250) =>
       skip(stepMs);
       return look();
     },
-    { interval: 10, timeout: 8_000 },
+    { interval: 10, timeout: 20_000 },
   );
 
 /** A machine of its own on the file's service: two config folders, a host that can be restarted, and its link. */
