@@ -2,12 +2,10 @@ import { expect, layer } from "@effect/vitest";
 import * as Effect from "effect/Effect";
 import * as TestClock from "effect/TestClock";
 import { Database } from "../database/database.ts";
-import { call, described, ended, prompted, reply, result, scene, stamped } from "../testing/scene.ts";
+import { call, described, ended, prompted, reasonOf, reply, result, scene, stamped, texts } from "../testing/scene.ts";
 import { testServiceLayer } from "../testing/service.ts";
 
-const texts = (entries) => entries.map((entry) => entry.text ?? entry.kind);
 const position = (offset, rest = {}) => ({ offset, fingerprint: "f", state: "{}", ...rest });
-const reasonOf = (effect) => Effect.map(Effect.flip(effect), (error) => error.reason);
 const usage = (key, output, agent = "a") => ({
   type: "usage",
   agent,

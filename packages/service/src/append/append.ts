@@ -1,5 +1,5 @@
 import { entryNeeds, type Fact } from "@wakeline/rules";
-import { type Append, agentIdOf, type Event, type Position, type ProjectId, RelayError } from "@wakeline/wire";
+import { agentIdOf, type Event, type Position, type ProjectId, RelayError } from "@wakeline/wire";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import { pairOf } from "../commit/cache.ts";
@@ -9,6 +9,7 @@ import type { Lookup } from "../commit/lookup.ts";
 import { isAway } from "../machines/presence.ts";
 import { projectIdOf } from "../projects/project.ts";
 import { catchUp } from "../projects/record.ts";
+import type { WaitingFact } from "../projects/waiting.ts";
 import { type Handlers, machineOf, type Session } from "../relay/session.ts";
 import { type Arrival, applyEvents, descriptionIn, isForgotten } from "./agent-events.ts";
 
@@ -94,7 +95,7 @@ function deliver(draft: Draft, { append, machine, now, project: named }: Arrival
   const isAside = project.fromLogs && !fromLog && append.events.length > 0;
   const waits = append.behind === true || (isAside && (project.behind || isAway(draft.lookup.machine(machine))));
   draft.putProject(waits ? { ...project, behind: true } : project);
-  if (waits) draft.addWaiting(id, facts);
+  if (waits) draft.addWaiting(id, isAside ? facts.map((fact): WaitingFact => ({ ...fact, aside: true })) : facts);
   else catchUp(draft, id, facts, { now, senderNow: append.now });
 }
 

@@ -25,6 +25,8 @@ const DEADLOCK = "40P01";
 /** Attempts that take no lock. After them the projects are locked first, so a busy rival cannot win for ever. */
 const HOPEFUL_ATTEMPTS = 2;
 const ATTEMPTS = 8;
+/** Each load can show the need for another, but only a few levels deep. */
+const MAX_LOADS = 32;
 /** Repeats come in runs, as when a log is read again, so after one, keys are looked up for this many commits. */
 const WARY_COMMITS = 16;
 
@@ -43,7 +45,7 @@ export function makeGroupCommit({ database, signals, presence, changed }: Commit
 
   const decide = (sql: Sql, lookup: Lookup, changes: readonly Change[]) =>
     Effect.gen(function* () {
-      for (let loads = 0; ; loads++) {
+      for (let loads = 0; loads < MAX_LOADS; loads++) {
         for (const change of changes) change.prepare?.(lookup);
         if (!lookup.wants.any) {
           const draft = new Draft(lookup, yield* Clock.currentTimeMillis);
@@ -54,6 +56,7 @@ export function makeGroupCommit({ database, signals, presence, changed }: Commit
         const { outdated } = yield* load(sql, presence, lookup);
         if (outdated && loads > 0) return yield* new DatabaseError({ code: STALE, message: "a project has moved" });
       }
+      return yield* Effect.dieMessage("A row that the commit needs refers to one that is missing.");
     });
 
   return (changes: readonly Change[]) => {

@@ -45,7 +45,8 @@ export const makePresence = (database: Database["Type"], signals: Signals) =>
     const open = new Map<Session, { readonly id: string; readonly machine: string }>();
     // A heartbeat must not put back the row of a session that closes under it.
     const inTurn = Effect.unsafeMakeSemaphore(1).withPermits(1);
-    let beatAt = yield* Clock.currentTimeMillis;
+    const anyOpen = Effect.unsafeMakeLatch();
+    let beatAt = 0;
 
     const write = (sql: Sql, now: number) =>
       sql.query(
@@ -59,12 +60,13 @@ export const makePresence = (database: Database["Type"], signals: Signals) =>
     const beat = Effect.gen(function* () {
       const now = yield* Clock.currentTimeMillis;
       const lapsed = now - beatAt > PRESENCE_LAPSE_MS;
-      if (open.size > 0) yield* lapsed ? signals.moving(BOARD)((sql) => write(sql, now)) : write(database, now);
+      yield* lapsed ? signals.moving(BOARD)((sql) => write(sql, now)) : write(database, now);
       beatAt = now;
     });
     yield* inTurn(beat).pipe(
       Effect.ignore,
       Effect.delay(PRESENCE_HEARTBEAT_MS),
+      anyOpen.whenOpen,
       Effect.forever,
       Effect.interruptible,
       Effect.forkScoped,
@@ -75,6 +77,7 @@ export const makePresence = (database: Database["Type"], signals: Signals) =>
         const left = open.get(session);
         if (!left) return;
         open.delete(session);
+        if (open.size === 0) anyOpen.unsafeClose();
         const now = yield* Clock.currentTimeMillis;
         yield* signals.moving(BOARD)((sql) =>
           sql.query(
@@ -92,6 +95,8 @@ export const makePresence = (database: Database["Type"], signals: Signals) =>
         open.set(session, { id: known?.id ?? randomUUID(), machine });
         if (!known) yield* Scope.addFinalizer(session.scope, leave(session));
         const now = yield* Clock.currentTimeMillis;
+        beatAt = now;
+        anyOpen.unsafeOpen();
         const arrival = (sql: Sql) =>
           also(sql).pipe(
             Effect.zipLeft(sql.query("delete from presence where seen_at < $1::int8", [now - PRESENCE_LAPSE_MS])),

@@ -46,7 +46,8 @@ function forgetIn(draft: Draft, { project: id, gone: ids, kept }: Affected): und
 
 /** Deletes exactly these agents and all that is stored of them, a project at a time, and refuses their logs for good. */
 export const forgetting = (sql: Sql, committer: Committer) => (ids: readonly AgentId[]) =>
-  Effect.flatMap(
-    sql.query<Affected>(AFFECTED, [ids]),
-    Effect.forEach((affected) => committer.submit((draft) => forgetIn(draft, affected), { alone: true })),
-  ).pipe(Effect.asVoid);
+  Effect.gen(function* () {
+    for (const affected of yield* sql.query<Affected>(AFFECTED, [ids])) {
+      yield* committer.submit((draft) => forgetIn(draft, affected), { alone: true });
+    }
+  });

@@ -13,6 +13,7 @@ import type { Agent } from "../agents/agent.ts";
 import { titleOf } from "../agents/summary.ts";
 import type { Draft } from "../commit/draft.ts";
 import { nameOf, type Project } from "./project.ts";
+import { inLogOrder } from "./waiting.ts";
 
 function alertOf({ id, machine, path }: Project, due: DueAlert, agent: Agent | undefined): Alert {
   const { kind, at, durationMs, headless, need, jobs } = due;
@@ -85,7 +86,7 @@ export interface Moment {
 export function catchUp(draft: Draft, id: ProjectId, news: readonly Fact[], { now, senderNow }: Moment): void {
   const before = draft.project(id);
   if (!before) return;
-  const facts = before.behind ? [...draft.takeWaiting(id), ...news] : news;
+  const facts = before.behind ? inLogOrder([...draft.takeWaiting(id), ...news]) : news;
   const project = { ...before, behind: false };
   draft.putProject(project);
   if (before.behind) wakeAgents(draft, project);

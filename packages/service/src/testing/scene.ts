@@ -23,6 +23,12 @@ export const call = (key: string): Fields => ({
 export const result = (call: string, output = "ok"): Fields => ({ type: "result", call, output });
 export const ended = (outcome: "finished" | "failed" = "finished"): Fields => ({ type: "turnEnded", outcome });
 
+export const shell = (command: string): Fields => ({ type: "jobStarted", job: command, kind: "shell", command });
+
+export const texts = (entries: readonly Entry[]) => entries.map((entry) => ("text" in entry ? entry.text : entry.kind));
+export const reasonOf = <A>(failing: Effect.Effect<A, { reason: string }>) =>
+  Effect.map(Effect.flip(failing), (error) => error.reason);
+
 /** Gives events their agent (`a` unless they name one), a key of their own and a time. */
 export const stamped = (events: readonly Fields[], at: number) =>
   events.map((event) => ({ agent: "a", key: randomUUID(), at, ...event }) as Event);
@@ -80,6 +86,14 @@ export function sceneOn(relay: Relay, machine: string, skew = 0) {
     claim: (named = channels) =>
       Effect.map(relay.call("claimAlerts", { channels: named }), ({ claims }) =>
         claims.map(({ alert }) => alert).filter(({ project }) => project.machine === machine),
+      ),
+    /** Subscribes, and gives an effect that waits for the first signal after that. */
+    nextSignal: (topic: Parameters<Relay["watch"]>[0]) =>
+      Effect.flatMap(Effect.makeLatch(), (latch) =>
+        Effect.as(
+          relay.watch(topic, () => latch.unsafeOpen()),
+          latch.await,
+        ),
       ),
     /** Counts the signals on a topic. */
     watch: (topic: Parameters<Relay["watch"]>[0]) =>

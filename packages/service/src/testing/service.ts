@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Caller } from "@wakeline/wire";
+import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 import postgres from "postgres";
@@ -33,3 +34,7 @@ export const testServiceLayer = (options: ServiceOptions = {}) =>
 /** A session with the admin scope, by default as a machine that no other test uses. */
 export const testRelay = (caller: Partial<Caller> = {}) =>
   Effect.flatMap(Service, (service) => service.connect({ scope: "admin", machine: `m-${randomUUID()}`, ...caller }));
+
+/** One more service on the test's database, with a cache of its own. */
+export const anotherService = (options: ServiceOptions = {}) =>
+  Effect.map(Layer.build(Layer.fresh(serviceLayer(options))), (context) => Context.get(context, Service));

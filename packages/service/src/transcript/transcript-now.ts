@@ -117,8 +117,7 @@ export function transcriptHandlers({ sql, presence, titleEdge }: Transcripts): H
       const more = before === null && row.more;
       const isQuiet = row.bodies === "" && before === null && past?.digests[0] === digest;
       const holds = isQuiet && (isUnderWay(header.status) || titleWindow !== undefined);
-      // While the agent works, the end of a title's window changes nothing.
-      const wakeIn = holds ? wakeInOf(now, [isUnderWay(header.status) ? ruleEdge() : titleWindow]) : undefined;
+      const wakeIn = holds ? wakeInOf(now, [ruleEdge(), titleWindow]) : undefined;
       return pageOf(row.bodies, {
         cursor: cursorOf({
           scope,
