@@ -1,11 +1,9 @@
 import type { CliApp } from "@effect/cli/CliApp";
 import * as Descriptor from "@effect/cli/CommandDescriptor";
-import * as NodeFileSystem from "@effect/platform-node/NodeFileSystem";
-import * as NodePath from "@effect/platform-node/NodePath";
-import * as NodeTerminal from "@effect/platform-node/NodeTerminal";
+import { FileSystem } from "@effect/platform/FileSystem";
+import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
-import * as Layer from "effect/Layer";
 import { version } from "../../../../package.json";
 import { CommandError, USAGE_EXIT } from "../terminal/failure.ts";
 import { print } from "../terminal/output.ts";
@@ -15,11 +13,12 @@ import { orderedArguments, tokensOf } from "./tokens.ts";
 /** What `Command.make` gives, whatever its flags. */
 export interface AnyCommand {
   readonly descriptor: Descriptor.Command<unknown>;
-  handler(flags: unknown): Effect.Effect<void, unknown, CliApp.Environment>;
+  handler(flags: unknown): Effect.Effect<void, unknown>;
 }
 
 const DEFAULT_COMMAND = "up";
-const platform = Layer.mergeAll(NodeFileSystem.layer, NodePath.layer, NodeTerminal.layer);
+/** The parser asks for a platform that only file options and prompts use. There are none, and a real one slows every start. */
+const platform = Context.make(FileSystem, {} as FileSystem) as Context.Context<CliApp.Environment>;
 const help = Effect.promise(() => import("./help.ts"));
 
 const misuse = (problem: string, name?: string) =>

@@ -1,4 +1,4 @@
-import { remoteRelay } from "@wakeline/host/relay/remote";
+import { type RemoteOptions, remoteRelay } from "@wakeline/host/relay/remote";
 import type { HoldingRelay, RelayError } from "@wakeline/wire";
 import * as Effect from "effect/Effect";
 import type * as Scope from "effect/Scope";
@@ -17,11 +17,12 @@ export interface Connection {
 
 type Connecting = Effect.Effect<Connection, CommandError | RelayError, Scope.Scope>;
 
-export const connectWith = (settings: Settings): Connecting =>
+export const connectWith = (settings: Settings, onState?: RemoteOptions["onState"]): Connecting =>
   Effect.gen(function* () {
     const address = yield* addressOf(settings);
-    return { relay: yield* remoteRelay(address), url: address.url, machine: machineName(settings) };
+    return { relay: yield* remoteRelay({ ...address, onState }), url: address.url, machine: machineName(settings) };
   });
 
 /** A session with the running service, from the value of `connectFlags`. */
-export const connect = (flags: Given): Connecting => Effect.flatMap(loadSettings(flags), connectWith);
+export const connect = (flags: Given, onState?: RemoteOptions["onState"]): Connecting =>
+  Effect.flatMap(loadSettings(flags), (settings) => connectWith(settings, onState));

@@ -1,5 +1,6 @@
 import * as Effect from "effect/Effect";
 import { connectWith } from "../connect/connect.ts";
+import { onLinkChange } from "../connect/link-news.ts";
 import { actingMachine } from "../connect/machine.ts";
 import { openDataFolder } from "../data-folder/identity.ts";
 import { announce } from "../data-folder/running.ts";
@@ -9,14 +10,25 @@ import { HOST_PORT } from "../serving/ports.ts";
 import type { Given, Settings } from "../settings/definitions.ts";
 import { loadSettings } from "../settings/load.ts";
 import { CommandError, USAGE_EXIT } from "../terminal/failure.ts";
+import { warn } from "../terminal/output.ts";
 import type { ShowProgress } from "../terminal/progress.ts";
 import { serveInFront } from "./front.ts";
+
+const reportLink = onLinkChange((isUp) =>
+  Effect.runSync(
+    warn(
+      isUp
+        ? "The service is back."
+        : "The service cannot be reached. Nothing is lost: the host catches up when it is back.",
+    ),
+  ),
+);
 
 const start = (settings: Settings, { portIsFixed }: { portIsFixed: boolean }, showProgress: ShowProgress) =>
   Effect.gen(function* () {
     const identity = yield* openDataFolder(settings);
     const record = yield* announce(settings.dataDir, { isHost: true });
-    const { relay } = yield* connectWith(settings);
+    const { relay } = yield* connectWith(settings, reportLink);
     const machine = yield* actingMachine(relay, identity.machine);
     const listen = (port: number) => serveInFront(relay, { port, local: { ...identity, machine } });
     const wanted = listen(settings.port ?? HOST_PORT);

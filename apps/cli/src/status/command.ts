@@ -7,7 +7,9 @@ import { connectFlags } from "../connect/flags.ts";
 export const status = Command.make(
   "status",
   {
-    all: Options.boolean("all").pipe(Options.withDescription("List old projects too, and each project's agents.")),
+    all: Options.boolean("all").pipe(
+      Options.withDescription("List old projects too, with whole paths and every agent."),
+    ),
     watch: Options.boolean("watch").pipe(Options.withDescription("Keep it up to date.")),
     json: jsonFlag,
     connection: connectFlags,

@@ -10,6 +10,7 @@ import { table } from "../terminal/table.ts";
 /** Projects that are not at work are listed up to this many, newest first. */
 const RESTING_SHOWN = 15;
 const TITLE_CHARS = 60;
+const PATH_CHARS = 44;
 
 export interface Board {
   readonly projects: readonly ProjectCard[];
@@ -68,6 +69,12 @@ export function detailOf(card: ProjectCard, now: number): string {
   return [...parts, ...notes].filter(Boolean).join(" · ");
 }
 
+/** The end of a path says the most. */
+function endOf(path: string): string {
+  const characters = [...path];
+  return characters.length > PATH_CHARS ? `…${characters.slice(1 - PATH_CHARS).join("")}` : path;
+}
+
 function agentLines({ agents }: ProjectCard): string[] {
   const rows = agents.map((agent) => [oneLine(agent.id), stateOf(agent), oneLine(agent.title, TITLE_CHARS)]);
   return table(rows).map((line) => `    ${line}`);
@@ -90,13 +97,16 @@ export function boardLines(board: Board, { all, machine }: { all: boolean; machi
   const left = new Set(all ? [] : cards.filter((card) => !atWork(card)).slice(RESTING_SHOWN));
   const shown = cards.filter((card) => !left.has(card));
   const placeOf = (card: ProjectCard) => {
-    if (card.machine !== machine) return `${card.machine}:${card.path}`;
-    return card.path.startsWith(homedir() + sep) ? `~${card.path.slice(homedir().length)}` : card.path;
+    const isOwn = card.machine === machine;
+    const path = oneLine(
+      isOwn && card.path.startsWith(homedir() + sep) ? `~${card.path.slice(homedir().length)}` : card.path,
+    );
+    return (isOwn ? "" : `${oneLine(card.machine)}:`) + (all ? path : endOf(path));
   };
   const lines = table(
     shown.map((card) => [
       card.status === "finished" && card.unseen ? colors.bold("waiting for you") : stateOf(card),
-      oneLine(placeOf(card)),
+      placeOf(card),
       detailOf(card, board.now),
     ]),
   );

@@ -1,13 +1,13 @@
-import { followBoard } from "@wakeline/host/reading/follow";
 import type { BoardNowAnswer, HoldingRelay, ProjectCard } from "@wakeline/wire";
 import * as Effect from "effect/Effect";
-import * as Stream from "effect/Stream";
 import { connect } from "../connect/connect.ts";
+import { onLinkChange } from "../connect/link-news.ts";
 import type { Given } from "../settings/definitions.ts";
-import { print, printJson } from "../terminal/output.ts";
+import { colors, print, printJson } from "../terminal/output.ts";
 import { type Board, boardLines, inOrder } from "./lines.ts";
 
 const READS_AT_ONCE = 64;
+const LINK_LOST = colors.red("The service cannot be reached, so this may be out of date.");
 
 interface Flags {
   readonly all: boolean;
@@ -25,7 +25,13 @@ const withAllAgents = (relay: HoldingRelay, cards: readonly ProjectCard[]) =>
 
 export const run = ({ all, watch, json, connection }: Flags) =>
   Effect.gen(function* () {
-    const { relay, machine } = yield* connect(connection);
+    let linkIsUp = true;
+    const { relay, machine } = yield* connect(
+      connection,
+      onLinkChange((isUp) => {
+        linkIsUp = isUp;
+      }),
+    );
     const cards = new Map<string, ProjectCard>();
     const boardAfter = ({ whole, projects, machines, now }: BoardNowAnswer) =>
       Effect.gen(function* () {
@@ -33,16 +39,13 @@ export const run = ({ all, watch, json, connection }: Flags) =>
         for (const card of json || all ? yield* withAllAgents(relay, projects) : projects) cards.set(card.id, card);
         return { projects: inOrder([...cards.values()]), machines, now };
       });
-    const textOf = (board: Board) => boardLines(board, { all, machine }).join("\n");
+    const textOf = (board: Board) =>
+      [...(linkIsUp ? [] : [LINK_LOST]), ...boardLines(board, { all, machine })].join("\n");
 
     if (!watch) {
       const board = yield* Effect.flatMap(relay.call("boardNow", {}), boardAfter);
       return yield* json ? printJson(board) : print(textOf(board));
     }
-    const boards = Stream.mapEffect(followBoard(relay), (answer) =>
-      Effect.retry(boardAfter(answer), { while: (error) => error.reason === "unavailable" }),
-    );
-    if (json) return yield* Stream.runForEach(boards, printJson);
-    const { watchBoards } = yield* Effect.promise(() => import("./watch.ts"));
-    yield* watchBoards(boards, textOf);
+    const { watchBoard } = yield* Effect.promise(() => import("./watch.ts"));
+    yield* watchBoard(relay, { boardAfter, textOf: json ? undefined : textOf });
   });

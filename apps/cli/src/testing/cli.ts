@@ -23,9 +23,13 @@ export class Machine {
   readonly codexDir = join(this.home, ".codex");
   readonly #stops: ((signal: NodeJS.Signals) => Promise<Ended>)[] = [];
 
+  /** `command` gives the words that start Wakeline. */
+  constructor(private readonly command = (): [string, ...string[]] => [process.execPath, builtCli()]) {}
+
   /** Starts a command and leaves its standard input open. */
   start(args: readonly string[], { env, cwd = this.home }: RunOptions = {}) {
-    const child = spawn(process.execPath, [builtCli(), ...args], {
+    const [program, ...words] = this.command();
+    const child = spawn(program, [...words, ...args], {
       cwd,
       env: {
         PATH: process.env.PATH,

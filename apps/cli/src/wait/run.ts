@@ -34,9 +34,10 @@ interface Result {
 const follow = (connection: Connection, { path, next, agent: agentText }: Flags) =>
   Effect.gen(function* () {
     const { relay, machine } = connection;
-    // A project of a parent folder is not the one that is about to begin here.
-    const paths = projectPaths(path, { exact: next });
+    // A project in a mere parent folder, such as the home, says nothing of the work here.
+    const paths = projectPaths(path, { exact: true });
     const cards = new Map<string, ProjectCard>();
+    let saidOffline = false;
     let cursor: Cursor | undefined;
     let startedAt = Number.POSITIVE_INFINITY;
 
@@ -60,6 +61,9 @@ const follow = (connection: Connection, { path, next, agent: agentText }: Flags)
         const what = agentText === undefined ? `No agent has worked in ${paths[0]}` : `No agent matches "${agentText}"`;
         return yield* new CommandError({ message: `${what}. --next waits for one to start and end.` });
       }
+      if (project?.offlineSince !== undefined && !saidOffline)
+        yield* warn(`Waiting for ${project.machine}, which is offline.`);
+      saidOffline ||= project?.offlineSince !== undefined;
       const question = { startedAt, next };
       const outcome = project && (agent ? agentEnding(agent, project, question) : projectEnding(project, question));
       return outcome && { outcome, project, agent };

@@ -18,7 +18,8 @@ describe("a project", () => {
     expect(projectEnding(card("working", round(1001, "failed")), NOW)).toBe("failed");
   });
 
-  it("does not trust a card that is catching up", () => {
+  it("does not trust a card that is catching up or offline", () => {
+    expect(projectEnding(card("finished", { ...round(1), offlineSince: 2 }), NOW)).toBeUndefined();
     expect(projectEnding(card("finished", { ...round(2000), catchingUp: true }), NOW)).toBeUndefined();
   });
 

@@ -17,6 +17,8 @@ export function projectEnding(card: ProjectCard, { startedAt, next }: Question):
   if (card.catchingUp) return undefined;
   // The round counts even if another has begun since.
   if (card.lastRound && card.lastRound.endedAt > startedAt) return card.lastRound.outcome;
+  // An offline machine may have begun new work.
+  if (card.offlineSince !== undefined) return undefined;
   if (card.status === "needs-input") {
     return !next || card.waitsOn.some(({ kind, since }) => kind === "input" && since > startedAt)
       ? card.status
@@ -27,7 +29,7 @@ export function projectEnding(card: ProjectCard, { startedAt, next }: Question):
 
 /** The same for one agent, whose own jobs and workers must have ended too. */
 export function agentEnding(agent: AgentSummary, card: ProjectCard, { startedAt, next }: Question): Ending | undefined {
-  if (card.catchingUp) return undefined;
+  if (card.catchingUp || card.offlineSince !== undefined) return undefined;
   const family = new Set([agent.id]);
   // A set's loop also visits what is added to it.
   for (const member of family) for (const { id, parent } of card.agents) if (parent === member) family.add(id);
