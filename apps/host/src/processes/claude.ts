@@ -23,10 +23,12 @@ export class ClaudeProcesses {
 
   /** Whether something can change with no file changing. */
   get atWork(): boolean {
-    return [...this.#registry.sessions.values()].some(({ entry, process, listed, since, moved }) => {
+    return [...this.#registry.sessions.values()].some((session) => {
+      const { entry, process, listed, moved } = session;
       if (process === "ended" || (process === "unknown" && !moved)) return false;
-      const resting = entry.interactive && entry.status === "idle" && this.options.now() - since > 2 * STEADY_IDLE_MS;
-      return !listed || !resting || this.turns.has(entry.agent);
+      if (!listed) return true;
+      if (entry.status === undefined) return this.turns.has(entry.agent);
+      return !entry.interactive || entry.status !== "idle" || this.#quietFor(session, entry.agent) < 2 * STEADY_IDLE_MS;
     });
   }
 
@@ -106,9 +108,12 @@ export class ClaudeProcesses {
     const { entry, since, listed, moved } = session;
     if (!listed || !entry.interactive || entry.status !== "idle") return undefined;
     if ((session.process === "unknown" && !moved) || this.#registry.runsElsewhere(agent, session)) return undefined;
-    const written = this.options.catalog.logsOf(agent).map(writtenAt);
-    const steady = written.length > 0 && this.options.now() - Math.max(since, ...written) >= STEADY_IDLE_MS;
+    const steady = this.options.catalog.logsOf(agent).length > 0 && this.#quietFor(session, agent) >= STEADY_IDLE_MS;
     return steady ? this.#process(session, agent, "idle", String(since)) : undefined;
+  }
+
+  #quietFor({ since }: Session, agent: string): number {
+    return this.options.now() - Math.max(since, ...this.options.catalog.logsOf(agent).map(writtenAt));
   }
 
   #process({ entry }: Session, agent: string, state: "alive" | "idle" | "gone", occasion: string): Event {
