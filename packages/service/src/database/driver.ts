@@ -33,13 +33,13 @@ const statementsOn = (client: Pick<postgres.Sql, "unsafe">): Sql => ({
 });
 
 /** Both engines speak Postgres's protocol to this one driver, so parameters and rows behave alike on them. */
-export function driverOf(client: postgres.Sql): Omit<Database["Type"], "engine" | "listen"> {
+export function driverOf(client: postgres.Sql, begin = "begin"): Omit<Database["Type"], "engine" | "listen"> {
   const transaction = <A, E>(run: (sql: Sql) => Effect.Effect<A, E>) =>
     Effect.acquireUseRelease(
       attempt(() => client.reserve()),
       (connection) => {
         const sql = statementsOn(connection);
-        return sql.script("begin").pipe(
+        return sql.script(begin).pipe(
           Effect.zipRight(run(sql)),
           Effect.zipLeft(sql.script("commit")),
           Effect.onExit((exit) => (Exit.isFailure(exit) ? Effect.ignore(sql.script("rollback")) : Effect.void)),

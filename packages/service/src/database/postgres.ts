@@ -11,12 +11,15 @@ export interface PostgresOptions {
   readonly listenUrl?: string | undefined;
 }
 
+/** A service whose link stalls inside a transaction must not keep the others from its rows. */
+const BEGIN = "begin; set local idle_in_transaction_session_timeout = '30s'";
+
 export const postgresLayer = ({ url, listenUrl }: PostgresOptions) =>
   Layer.scoped(
     Database,
     Effect.gen(function* () {
       // A transaction pooler hands each statement to any server connection, where its prepared form may be missing.
-      const sql = driverOf(yield* connect(url, { prepare: listenUrl === undefined }));
+      const sql = driverOf(yield* connect(url, { prepare: listenUrl === undefined }), BEGIN);
       return Database.of({
         ...sql,
         engine: "postgres",
