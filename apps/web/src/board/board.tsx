@@ -70,7 +70,7 @@ export function Board() {
     (card) => (!machineNames.includes(machine) || card.machine === machine) && (filter === "" || matches(card, filter)),
   );
   const { current, older } = arrange(shown, serviceNow.get());
-  const counts = countSignals(shown);
+  const counts = countSignals(current.flat());
   const busy = SUMMARY.filter((signal) => counts[signal] > 0);
   const showOlder = olderOpen || filter !== "";
 

@@ -55,7 +55,9 @@ export const Card = memo(function Card({ card, showMachine, hidePath }: PlacePro
       <Facts card={card} />
       <footer>
         <span>{text.board.agents(card.agentCount)}</span>
-        {round && <span>{text.board.took(duration(text, round.endedAt - round.startedAt))}</span>}
+        {round && round.outcome !== "interrupted" && (
+          <span>{text.board.took(duration(text, round.endedAt - round.startedAt))}</span>
+        )}
         <Ago at={card.activeAt} />
       </footer>
     </article>

@@ -60,7 +60,7 @@ describe("a transcript's content", () => {
     await page.getByRole("button", { name: "Export" }).click();
     const [download] = await Promise.all([
       page.waitForEvent("download"),
-      page.getByText("HTML", { exact: true }).click(),
+      page.getByRole("button", { name: /^HTML/ }).click(),
     ]);
     const file = await wakeline.blank({ bypassCSP: true });
     const asked = [];

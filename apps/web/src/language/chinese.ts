@@ -27,6 +27,7 @@ export const chinese: typeof english = {
   skip: "跳到正文",
   untitled: "未命名",
   failed: "服务未能响应",
+  broken: "无法显示此页面",
   backToBoard: "返回看板",
   pages: { board: "看板", search: "搜索", usage: "用量" },
   link: { connecting: "正在连接…", open: "实时", lost: "连接已断开，正在重连…", refused: "已退出登录" },

@@ -11,6 +11,7 @@ export const english = {
   skip: "Skip to content",
   untitled: "Untitled",
   failed: "The service could not answer",
+  broken: "This page could not be drawn",
   backToBoard: "Back to the board",
   pages: { board: "Board", search: "Search", usage: "Usage" },
   link: { connecting: "Connecting…", open: "Live", lost: "Link lost. Reconnecting…", refused: "Signed out" },

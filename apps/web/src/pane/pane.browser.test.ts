@@ -3,7 +3,7 @@ import { command, ended, PIXEL, prompt, replies, reply } from "../testing/events
 import { eventually, frames, product } from "../testing/product.ts";
 
 const wakeline = product();
-const line = (page, number) => page.getByText(`Line ${number}.`, { exact: true });
+const line = (page, number) => page.locator(".scroller").getByText(`Line ${number}.`, { exact: true });
 const gapOf = (page) => page.locator(".scroller").evaluate((s) => s.scrollHeight - s.clientHeight - s.scrollTop);
 
 /** The place and the position on screen of the row in the middle of the pane. */

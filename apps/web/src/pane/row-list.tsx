@@ -38,6 +38,7 @@ export function RowList({ feed, target }: { feed: Feed; target: Target }) {
   const { transcript } = feed;
   const scroller = useRef<HTMLElement>(null);
   const list = useRef<VirtualizerHandle>(null);
+  const unfolded = useRef<number>(undefined);
   const { pinned, away, setPinned } = usePinned(scroller);
   const [reached, setReached] = useState<Target>();
   const [stepped, setStepped] = useState<number>();
@@ -60,6 +61,9 @@ export function RowList({ feed, target }: { feed: Feed; target: Target }) {
       const row = feed.transcript.rows[index ?? -1];
       if (index === undefined || !row) return;
       setPinned(false);
+      // Stepping through matches leaves no trail of open rows.
+      if (unfolded.current !== undefined) setOpened(opened, unfolded.current, false);
+      unfolded.current = opened.get().has(row.place) ? undefined : row.place;
       setOpened(opened, row.place, true);
       list.current?.scrollToIndex(index, { offset: -CONTEXT_PX });
     });

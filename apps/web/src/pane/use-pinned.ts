@@ -18,13 +18,13 @@ export function usePinned(scroller: RefObject<HTMLElement | null>) {
   useLayoutEffect(() => {
     const element = scroller.current;
     if (!element?.firstElementChild) return;
-    let last = { top: 0, gap: 0 };
-    const look = () => ({
-      top: element.scrollTop,
-      gap: element.scrollHeight - element.clientHeight - element.scrollTop,
-    });
-    // When rows above are measured, the list moves the top but leaves the gap; when rows are added, the other way round.
-    const movedUp = ({ top, gap }: typeof last) => top < last.top && gap > last.gap && gap > AT_END_PX;
+    const look = () => {
+      const { scrollTop: top, scrollHeight: height, clientHeight } = element;
+      return { top, height, gap: height - clientHeight - top };
+    };
+    let last = look();
+    // The list moves the top too, when it measures rows, but then the height changes with it.
+    const movedUp = ({ top, height, gap }: typeof last) => top < last.top && height === last.height && gap > AT_END_PX;
 
     const scrolled = () => {
       const now = look();

@@ -197,8 +197,14 @@ function contentOf(row: Row) {
 
 export const RowView = memo(function RowView({ row, current }: { row: Row; current?: boolean }) {
   const text = useText();
-  const { entryHref } = useRowHost();
+  const { entryHref, Link } = useRowHost();
   const at = "entry" in row ? row.entry.at : row.at;
+  const time = (
+    <time title={dateAndTime(text, at)}>
+      {timeOfDay(text, at)}
+      {row.kind === "prompt" && <span className="row-day">{dayOfYear(text, at)}</span>}
+    </time>
+  );
   return (
     <article
       className="row"
@@ -209,10 +215,13 @@ export const RowView = memo(function RowView({ row, current }: { row: Row; curre
       tabIndex={-1}
     >
       <div className="row-content">{contentOf(row)}</div>
-      <a className="row-time" href={entryHref?.(row.place)} title={dateAndTime(text, at)}>
-        {timeOfDay(text, at)}
-        {row.kind === "prompt" && <span>{dayOfYear(text, at)}</span>}
-      </a>
+      {entryHref ? (
+        <Link className="row-time" href={entryHref(row.place)}>
+          {time}
+        </Link>
+      ) : (
+        <span className="row-time">{time}</span>
+      )}
     </article>
   );
 });

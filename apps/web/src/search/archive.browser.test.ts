@@ -51,7 +51,7 @@ describe("the archive", () => {
     await page.getByRole("button", { name: "Export" }).click();
     const [download] = await Promise.all([
       page.waitForEvent("download"),
-      page.getByText("JSON", { exact: true }).click(),
+      page.getByRole("button", { name: /^JSON/ }).click(),
     ]);
     const { transcripts } = JSON.parse(readFileSync(await download.path(), "utf8"));
     expect(transcripts[0].entries.at(-1).result.output).toBe(output);

@@ -10,6 +10,7 @@ import { SignIn } from "../link/sign-in.tsx";
 import { SearchPage } from "../search/search-page.tsx";
 import { settings } from "../settings/settings.ts";
 import { UsagePage } from "../usage/usage-page.tsx";
+import { Guard } from "./guard.tsx";
 import { Missing } from "./notice.tsx";
 import { type Route, routeOf } from "./paths.ts";
 import { useStore } from "./store.ts";
@@ -38,7 +39,8 @@ function Page({ route }: { route: Route }) {
 export function App() {
   const { theme, language } = useStore(settings);
   const signedIn = useStore(access);
-  const route = routeOf(usePathname());
+  const path = usePathname();
+  const route = routeOf(path);
   const text = LANGUAGES[language];
   useLayoutEffect(() => {
     document.documentElement.dataset.theme = theme;
@@ -52,7 +54,9 @@ export function App() {
           <Tab />
           <TopBar route={route} />
           <main id="main" tabIndex={-1}>
-            <Page route={route} />
+            <Guard path={path} fallback={<Missing title={text.broken} />}>
+              <Page route={route} />
+            </Guard>
           </main>
         </SessionContext>
       )}

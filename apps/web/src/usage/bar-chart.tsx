@@ -4,7 +4,7 @@ import { useText } from "../language/text.ts";
 import type { Chart } from "./totals.ts";
 
 const GRID_LINES = [1, 0.75, 0.5, 0.25, 0];
-const DATE_LABELS = 6;
+const DATE_LABELS = 5;
 
 /** The legend gives the figures of the bar under the pointer. The table below gives all of them to a screen reader. */
 export function BarChart({ chart: { unit, models, bars, top } }: { chart: Chart }) {
