@@ -23,7 +23,7 @@ const worker = new ClaudeLog({ session: "cart", agentId: "w1", cwd: "/work/shop"
   .prompt("Review it")
   .reply("Looks sound");
 const secret = new ClaudeLog({ session: "hush", cwd: machine.home, at }).prompt("The password").reply("Noted").end();
-let up;
+let up: Awaited<ReturnType<Machine["serve"]>>;
 
 beforeAll(async () => {
   for (const log of [shop, worker, secret]) save(log);
@@ -73,10 +73,14 @@ describe("forget", () => {
   const isKept = async () => (await machine.json(["search", "password"])).hits.length > 0;
 
   it("deletes nothing without --yes, or for a folder that only lies in a project", async () => {
-    mkdirSync(join(machine.home, "notes"));
+    for (const folder of ["notes", ".git"]) mkdirSync(join(machine.home, folder));
     expect((await machine.run(["forget", "--agent", "hush"])).stdout).toMatch(/The password.*Nothing was deleted/s);
     for (const project of ["notes", ""]) {
-      expect((await machine.run(["forget", "--project", project, "--yes"])).code).not.toBe(0);
+      const refused = { code: expect.toBeOneOf([1, 2]), stdout: "", stderr: expect.stringContaining("project") };
+      expect({ project, ...(await machine.run(["forget", "--project", project, "--yes"])) }).toEqual({
+        project,
+        ...refused,
+      });
     }
     expect(await isKept()).toBe(true);
   });

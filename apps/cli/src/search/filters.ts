@@ -1,7 +1,9 @@
+import { existsSync, realpathSync } from "node:fs";
 import type { AgentId, ProjectId } from "@wakeline/wire";
 import * as Effect from "effect/Effect";
 import type { Connection } from "../connect/connect.ts";
-import { agentNamed, findProject, projectPaths } from "../connect/look-up.ts";
+import { agentNamed, findProject } from "../connect/look-up.ts";
+import { absolutePath } from "../settings/load.ts";
 import { CommandError } from "../terminal/failure.ts";
 import { instantOf } from "./when.ts";
 
@@ -19,7 +21,10 @@ export interface Filters {
   until?: number;
 }
 
-/** What the person typed, as a request's fields. With `exact`, a folder does not stand for a mere parent of it. */
+const isSameFolder = (typed: string, path: string) =>
+  typed === path || (existsSync(typed) && realpathSync(typed) === path);
+
+/** What the person typed, as a request's fields. With `exact`, a folder does not stand for the project around it. */
 export const filtersOf = (
   connection: Connection,
   { project, agent, since, until }: FilterFlags,
@@ -31,7 +36,7 @@ export const filtersOf = (
     if (until !== undefined) filters.until = yield* instantOf("until", until, { dayEnd: true });
     if (project !== undefined) {
       const { id, name, path } = yield* findProject(connection, project);
-      if (exact && ![id, name, path].includes(project) && !projectPaths(project, { exact }).includes(path)) {
+      if (exact && ![id, name, path].includes(project) && !isSameFolder(absolutePath(project), path)) {
         return yield* new CommandError({
           message: `"${project}" is not a project, but lies in ${path}. Name that one if you mean it.`,
         });

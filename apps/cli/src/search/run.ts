@@ -45,7 +45,9 @@ export const run = ({ text, limit, roles, ...flags }: Flags) =>
     let answer = yield* search;
     if (answer.indexing) {
       yield* warn("Indexing new history first…");
-      answer = yield* Effect.repeat(search, { while: ({ indexing }) => indexing, times: SEARCHES_WHILE_INDEXING });
+      const indexMore = connection.relay.call("search", { text, roles: [] });
+      yield* Effect.repeat(indexMore, { while: ({ indexing }) => indexing, times: SEARCHES_WHILE_INDEXING });
+      answer = yield* search;
     }
     const hits = answer.hits.map((hit) => ({
       ...hit,

@@ -68,12 +68,14 @@ export function makePen({ colors, width, full }: PenOptions) {
   /** The start of an output. `cut` says that the text itself is only a start. */
   const output = (body: string, cut = false) => folded(body, { most: OUTPUT_LINES, paint: colors.dim, cut });
 
-  function diff({ path, movedTo, added, removed, patch }: Diff): string[] {
+  /** `named` is the text of the call's own line, which often is the path already. */
+  function diff({ path, movedTo, added, removed, patch }: Diff, named: string): string[] {
     const name = oneLine(movedTo ? `${path} → ${movedTo}` : path);
+    const label = name === oneLine(named) ? "" : `${colors.dim(name)} `;
     const paints: Record<string, Paint> = { "+": colors.green, "-": colors.red };
     const paint = (line: string) => (paints[line.charAt(0)] ?? colors.dim)(line);
     return [
-      ...hang("    ", [`${colors.dim(name)} ${colors.green(`+${added}`)} ${colors.red(`-${removed}`)}`]),
+      ...hang("    ", [`${label}${colors.green(`+${added}`)} ${colors.red(`-${removed}`)}`]),
       ...folded(patch, { most: DIFF_LINES, paint, cut: false }),
     ];
   }

@@ -5,9 +5,10 @@ import * as Effect from "effect/Effect";
 import * as Option from "effect/Option";
 import * as Stream from "effect/Stream";
 import { connect } from "../connect/connect.ts";
+import { onLinkChange } from "../connect/link-news.ts";
 import { findAgent, findTarget } from "../connect/look-up.ts";
 import type { Given } from "../settings/definitions.ts";
-import { colors, print, write } from "../terminal/output.ts";
+import { colors, print, warn, write } from "../terminal/output.ts";
 import { untilStopped } from "../terminal/process.ts";
 import { jsonPrinter } from "./json-printer.ts";
 import { pagesNow } from "./pages.ts";
@@ -36,9 +37,12 @@ interface Reading {
 const heading = ({ title, program, id }: AgentSummary) =>
   `${colors.dim("──")} ${colors.bold(oneLine(title, 80) || "Untitled")} ${colors.dim(oneLine(`${program} ${id}`))}`;
 
+const tellOfLink = (isUp: boolean) =>
+  Effect.runSync(warn(isUp ? "The service is back." : "The service is away. Nothing will be missed when it returns."));
+
 const tail = (flags: Flags) =>
   Effect.gen(function* () {
-    const connection = yield* connect(flags.connection);
+    const connection = yield* connect(flags.connection, flags.noFollow ? undefined : onLinkChange(tellOfLink));
     const { relay } = connection;
     const { project, agent } = yield* findTarget(connection, flags.target);
     const pen = makePen({ colors, full: flags.full, width: () => process.stdout.columns });

@@ -41,7 +41,7 @@ export function textPrinter({ pen, look, thinking }: TextOptions): (page: Transc
     const unprinted = (now ?? "").slice(before !== undefined && now?.startsWith(before) ? before.length : 0);
     const job = entry.job?.status === old?.entry.job?.status ? undefined : entry.job?.status;
     const gains = [
-      ...(old?.entry.diffs?.length ? [] : (entry.diffs ?? []).flatMap((diff) => pen.diff(diff))),
+      ...(old?.entry.diffs?.length ? [] : (entry.diffs ?? []).flatMap((diff) => pen.diff(diff, entry.summary))),
       ...(answered ? resultLines(pen, entry, unprinted) : []),
       ...(entry.worker && !old?.entry.worker ? pen.text("    ", `worker ${entry.worker}`, dim) : []),
       ...(job === "stopped" || job === "killed" ? [dim(`    ■ ${job}`)] : []),

@@ -17,6 +17,8 @@ interface Flags {
   readonly connection: Given;
 }
 
+/** Codex's ids begin with the time, so their first eight characters often agree. */
+const ID_CHARS = 13;
 const FIGURES = ["Responses", "Input", "Output", "Cache read", "Cache write", "Total"];
 
 function totalOf(rows: readonly UsageRow[]): UsageRow {
@@ -42,7 +44,7 @@ function usageTable(rows: readonly UsageRow[], by: readonly Field[]): string[] {
   const labels: Record<Field, (row: UsageRow) => string | undefined> = {
     day: ({ day }) => day,
     project: ({ project }) => project && (severalMachines ? `${project.machine}:${project.path}` : project.path),
-    agent: ({ agent }) => agent && `${agent.id.slice(0, 8)} ${oneLine(agent.title, 40)}`,
+    agent: ({ agent }) => agent && `${agent.id.slice(0, ID_CHARS)} ${oneLine(agent.title, 40) || "Untitled"}`,
     model: ({ model }) => model,
   };
   const lines = table(

@@ -28,7 +28,7 @@ function callBlocks(call: EntryOf<"call">, folded: Folded | undefined): Blocks {
   const { tool, summary, input, diffs = [], result, job, worker } = call;
   const facts = [
     result?.failed && (result.exitCode ? `exit ${result.exitCode}` : "failed"),
-    job && plainLine(job.summary ?? `${job.kind}, ${job.status}`),
+    job && plainLine(job.summary ?? job.status),
     worker && `worker ${codeSpan(worker)}`,
   ];
   const inputs = input.filter(({ value }) => value !== summary);

@@ -5,7 +5,7 @@ import { indexSlice } from "./blocks.ts";
 
 /** Lines gather for this long, so that a busy agent's last block is not written for each. Searches do not wait for it. */
 const GATHER_MS = 5_000;
-/** Between slices while rows are moving. It leaves nearly all of the database's time to appends. */
+/** Between slices while rows move or searches come. It leaves nearly all of the database's time to appends. */
 const GIVE_WAY_MS = 100;
 /** What a search indexes before it answers. Only an import leaves more than this. */
 const SLICES_BEFORE_SEARCH = 40;
@@ -18,15 +18,16 @@ where ${condition} and agents.revision > coalesce(mark.revision, 0) order by act
 export const makeIndexer = (database: Database["Type"], signals: Signals) =>
   Effect.gen(function* () {
     const woken = yield* Effect.makeLatch(true);
-    const { withPermits } = yield* Effect.makeSemaphore(1);
+    const alone = (yield* Effect.makeSemaphore(1)).withPermits(1);
     let moved = new Set([EVERYTHING]);
-    let signalCount = 0;
+    /** Counts signals and searches. The semaphore is not fair, so a search gets its turn only in a pause. */
+    let disturbances = 0;
     /** Agents with entries to index. The last goes first. */
     let waiting: number[] = [];
 
-    yield* signals.watch(EVERYTHING, (topics: Iterable<string> = [EVERYTHING]) => {
+    yield* signals.watch(EVERYTHING, (topics) => {
       for (const topic of topics) moved.add(topic);
-      signalCount++;
+      disturbances++;
       woken.unsafeOpen();
     });
 
@@ -44,22 +45,22 @@ export const makeIndexer = (database: Database["Type"], signals: Signals) =>
         }),
         Effect.onError(() => Effect.sync(() => moved.add(EVERYTHING))),
       );
-    }).pipe(withPermits(1));
+    });
 
     const nextSlice = Effect.gen(function* () {
       const agent = waiting.at(-1);
       if (agent !== undefined && (yield* indexSlice(database, agent))) waiting.pop();
-    }).pipe(withPermits(1));
+    });
 
     yield* Effect.gen(function* () {
       yield* woken.await;
       yield* Effect.sleep(GATHER_MS);
       woken.unsafeClose();
-      yield* takeMoved;
-      for (let seen = signalCount; waiting.length > 0; ) {
-        yield* nextSlice;
-        const busy = signalCount !== seen;
-        seen = signalCount;
+      yield* alone(takeMoved);
+      for (let seen = disturbances; waiting.length > 0; ) {
+        yield* alone(nextSlice);
+        const busy = disturbances !== seen;
+        seen = disturbances;
         if (busy) yield* Effect.sleep(GIVE_WAY_MS);
       }
     }).pipe(
@@ -76,7 +77,12 @@ export const makeIndexer = (database: Database["Type"], signals: Signals) =>
       yield* takeMoved;
       for (let slices = 0; slices < SLICES_BEFORE_SEARCH && waiting.length > 0; slices++) yield* nextSlice;
       return waiting.length === 0;
-    });
+    }).pipe(alone);
 
-    return { catchUp };
+    return {
+      catchUp: Effect.zipRight(
+        Effect.sync(() => disturbances++),
+        catchUp,
+      ),
+    };
   });

@@ -98,6 +98,17 @@ layer(testServiceLayer(), { timeout: 60_000 })("search", (it) => {
     }),
   );
 
+  it.scoped("finds a reply once when an agent's log replaces its stream", () =>
+    Effect.gen(function* () {
+      const { say, hits } = yield* history;
+      yield* say("a", [prompt("go"), reply("Retold")], { stream: true });
+      expect(matches(yield* hits("retold"))).toEqual(["Retold"]);
+      const to = { offset: 1, fingerprint: "f", state: "{}" };
+      yield* say("a", [prompt("go"), reply("RETOLD")], { source: { id: "log", to } });
+      expect(matches(yield* hits("retold"))).toEqual(["RETOLD"]);
+    }),
+  );
+
   it.scoped("says that it is indexing until a backlog is done", () =>
     Effect.gen(function* () {
       const { relay, say } = yield* history;

@@ -29,14 +29,14 @@ export const history = Effect.gen(function* () {
   const relay = yield* testRelay({ machine });
   let last = 0;
 
-  const say = (agent, bodies, { path = "/app", parent = undefined, source = undefined } = {}) =>
+  const say = (agent, bodies, { path = "/app", parent = undefined, ...append } = {}) =>
     Effect.gen(function* () {
       const now = yield* Clock.currentTimeMillis;
       const events = [{ type: "agent", program: "claude", version: "2.0.0", parent }, ...bodies.flat()].map((body) => {
         last = Math.max(now, last + 1);
         return { agent, key: randomUUID(), at: last, ...body };
       });
-      yield* relay.call("append", { now, project: { path }, events, source });
+      yield* relay.call("append", { now, project: { path }, events, ...append });
       return agentIdOf(agent, machine);
     });
 
