@@ -38,7 +38,7 @@ it("reports finishes, what held them and what expired, and writes nothing", asyn
     finishes: [{ at: expect.stringMatching(/^2025-01-01T00:01:30\.2/), project: "/work/shop" }],
   });
   const { stdout } = await machine.run(["replay"]);
-  expect(stdout).toMatch(/1 +hit the 12 h fallback.*12 h +1× +shell +\.\/odd-server/s);
+  expect(stdout).toMatch(/1 +hit the 12 h fallback.*11 h 59 min +1× +shell +\.\/odd-server/s);
   expect(stdout).not.toContain("\u001b");
   expect(readdirSync(machine.home).filter((name) => !name.startsWith("."))).toEqual([]);
 });
