@@ -122,6 +122,17 @@ layer(testDatabaseLayer(), { timeout: 120_000 })("the board", (it) => {
   );
 
   it.effect(
+    "finishes a project that no host follows, though its machine's host is off",
+    alone(function* () {
+      const piped = yield* scene({ machine: (yield* Effect.scoped(host())).machine });
+      yield* piped.send(round, { stream: true });
+      yield* TestClock.adjust(SETTLE + 1);
+      const { status, offlineSince, catchingUp } = yield* piped.card;
+      expect([status, offlineSince, catchingUp]).toEqual(["finished", undefined, undefined]);
+    }),
+  );
+
+  it.effect(
     "shows the expiry of work whose host never comes back",
     alone(function* () {
       const mine = yield* Effect.scoped(Effect.tap(host(), ({ log }) => log([described(), ...prompted()])));

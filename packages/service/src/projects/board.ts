@@ -14,7 +14,7 @@ import type { DatabaseError, Sql } from "../database/database.ts";
 import { MACHINES, type Presence } from "../machines/presence.ts";
 import { cursorOf, digestOf, readingOf } from "../relay/cursor.ts";
 import type { Handlers } from "../relay/session.ts";
-import { cardOfProject, type ProjectDoc, shown } from "./project.ts";
+import { cardOfProject, type ProjectDoc, type StoredCard, shown } from "./project.ts";
 import { dueProjects, readAt, rowsIn, type Standing, type StandingRow } from "./standing.ts";
 
 const BOARD_NOW = `
@@ -34,7 +34,7 @@ interface BoardRow {
   readonly cards: string;
 }
 
-function cardPastEdge(doc: ProjectDoc, { state, agents: changes }: Standing): ProjectCard[] {
+function cardPastEdge(doc: ProjectDoc, { state, agents: changes }: Standing): StoredCard[] {
   if (!changes) return [];
   const agents = doc.agents.map((agent) => ({
     ...agent,
@@ -44,7 +44,8 @@ function cardPastEdge(doc: ProjectDoc, { state, agents: changes }: Standing): Pr
   return card ? [card] : [];
 }
 
-function onMachine(card: ProjectCard, machine: MachineSummary | undefined): ProjectCard {
+function onMachine({ fromLogs, ...card }: StoredCard, machine: MachineSummary | undefined): ProjectCard {
+  if (!fromLogs) return card;
   if (machine?.offlineSince === undefined) return machine?.catchingUp ? { ...card, catchingUp: true } : card;
   const { catchingUp, ...rest } = card;
   return { ...rest, offlineSince: machine.offlineSince };
@@ -76,7 +77,7 @@ export function boardHandlers(sql: Sql, presence: Presence, committer: Committer
       const passedDigest = digestOf(JSON.stringify(passed));
       const hasPassed = passed.length > 0 && passedDigest !== past?.digests[1];
 
-      const cards = new Map(rowsIn<ProjectCard>(row.cards).map((card) => [card.id, card]));
+      const cards = new Map(rowsIn<StoredCard>(row.cards).map((card) => [card.id, card]));
       for (const card of passed.flatMap((project) => project.cards)) {
         if (hasPassed || cards.has(card.id)) cards.set(card.id, card);
       }

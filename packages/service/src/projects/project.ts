@@ -93,8 +93,11 @@ export function withAgent(project: Project, before: Agent | undefined, agent: Ag
   };
 }
 
-/** Nothing for a project that has no agent to show. What is true of its machine is added when the board is read. */
-export function cardOfProject(project: Project): ProjectCard | undefined {
+/** How its host stands is added when the board is read, and only where the project depends on that host. */
+export type StoredCard = ProjectCard & Pick<ProjectDoc, "fromLogs">;
+
+/** Nothing for a project that has no agent to show. */
+export function cardOfProject(project: Project): StoredCard | undefined {
   const { id, machine, path, repository, branch, agents, agentCount, state } = project;
   const activeAt = agents[0]?.activeAt;
   if (activeAt === undefined) return undefined;
@@ -111,5 +114,6 @@ export function cardOfProject(project: Project): ProjectCard | undefined {
     agentCount,
     lastReply: project.lastReply?.text,
     catchingUp: project.behind || undefined,
+    fromLogs: project.fromLogs,
   };
 }

@@ -1,5 +1,6 @@
 // PGlite's thread. It is JavaScript so that Node can start it with no loader, from source and from the bundle alike.
-// It carries bytes of Postgres's protocol in and out; `null` in asks it to close, and `null` out says that it is ready.
+// It carries bytes of Postgres's protocol in and out. `null` in asks it to close; `null` out says that it is ready, and
+// a text says why it has stopped.
 import { fsyncSync } from "node:fs";
 import { parentPort, workerData } from "node:worker_threads";
 import { PGlite } from "@electric-sql/pglite";
@@ -11,6 +12,8 @@ const SETTINGS = [
   // ANALYZE blocks every other statement, so it takes a small sample.
   "default_statistics_target=10",
   "shared_buffers=32MB",
+  "log_min_messages=fatal",
+  "log_line_prefix=",
 ];
 /** EIO, as the WebAssembly side numbers it. */
 const IO_ERROR = 29;
@@ -38,8 +41,20 @@ const durability = {
   },
 };
 
+/**
+ * PGlite would run on after a failed write or sync. Only recovery from the log, in a new thread, is safe then.
+ * @param {string} line
+ */
+function stopIfFatal(line) {
+  const reason = /^(?:PANIC|FATAL): +(.*)/.exec(line)?.[1];
+  if (reason === undefined) return false;
+  parentPort?.postMessage(reason);
+  return process.exit(1);
+}
+
 const pglite = await PGlite.create({
   dataDir: workerData.dataDir,
+  onStderr: stopIfFatal,
   extensions: { durability },
   startParams: [
     ...PGlite.defaultStartParams.filter((parameter) => parameter !== "-F"),

@@ -18,7 +18,7 @@ const beside = (name) => fileURLToPath(new URL(`./testing/${name}`, import.meta.
 // Longer than a socket's address may be.
 const folder = join(scratch, "данные с пробелом".repeat(5));
 
-it.live("recovers a half-made folder, syncs each commit, locks others out, and is free at once after a kill", () =>
+it.live("survives a half-made folder, a failed sync and a kill, syncs each commit, and locks others out", () =>
   Effect.gen(function* () {
     mkdirSync(join(folder, "pgdata"), { recursive: true, mode: 0o755 });
     writeFileSync(join(folder, "pgdata.creating"), "");
@@ -30,8 +30,8 @@ it.live("recovers a half-made folder, syncs each commit, locks others out, and i
     });
     const exited = once(holder, "exit");
     yield* Effect.gen(function* () {
-      const [syncs] = yield* Effect.promise(() => Promise.race([once(holder.stdout, "data"), exited]));
-      expect(String(syncs).trim()).toBe("1");
+      const [said] = yield* Effect.promise(() => Promise.race([once(holder.stdout, "data"), exited]));
+      expect(JSON.parse(said)).toEqual({ canRetry: true, code: "CONNECTION_CLOSED", syncs: 1 });
       if (process.platform !== "win32") expect(statSync(folder).mode & 0o777).toBe(0o700);
       const error = yield* Effect.flip(Effect.scoped(Layer.build(pgliteLayer({ folder }))));
       expect(error).toMatchObject({ reason: "locked", message: expect.stringContaining(folder) });
