@@ -11,6 +11,7 @@ const { packageManager, bin } = JSON.parse(read("package.json"));
 
 /** A build that has nothing to do is over before this, and says nothing. */
 const QUIET_BUILD_MS = 1500;
+const PARENT_CHECK_MS = 1000;
 
 // A global install hands these down, and they would send the workspace's own packages to the global folder.
 const inherited = Object.entries(process.env).filter(([name]) => !/^(npm_config_(global|prefix)|path)$/i.test(name));
@@ -57,6 +58,13 @@ async function start() {
   const program = path.join(root, bin.wakeline);
   process.argv = [process.execPath, program, ...args];
   process.chdir(process.env.INIT_CWD ?? ".");
+  // npm passes SIGTERM only to its shell, and some shells then end and leave the command running.
+  const parent = process.ppid;
+  const watch = setInterval(() => {
+    if (process.ppid === parent) return;
+    clearInterval(watch);
+    process.kill(process.pid, "SIGTERM");
+  }, PARENT_CHECK_MS).unref();
   await import(pathToFileURL(program).href);
 }
 
