@@ -13,6 +13,8 @@ export interface Ended {
 export interface RunOptions {
   readonly env?: Record<string, string>;
   readonly cwd?: string;
+  /** Signals go to all of its processes, as a terminal's do. */
+  readonly group?: boolean;
 }
 
 /** A throwaway home, in which the built command runs as real processes with a cleared environment. */
@@ -27,10 +29,11 @@ export class Machine {
   constructor(private readonly command = (): [string, ...string[]] => [process.execPath, builtCli()]) {}
 
   /** Starts a command and leaves its standard input open. */
-  start(args: readonly string[], { env, cwd = this.home }: RunOptions = {}) {
+  start(args: readonly string[], { env, cwd = this.home, group }: RunOptions = {}) {
     const [program, ...words] = this.command();
     const child = spawn(program, [...words, ...args], {
       cwd,
+      detached: group,
       env: {
         PATH: process.env.PATH,
         HOME: this.home,
@@ -50,7 +53,8 @@ export class Machine {
     child.stdin.on("error", () => {});
     const ended = new Promise<Ended>((resolve) => child.on("close", (code) => resolve({ code, ...output })));
     const stop = (signal: NodeJS.Signals = "SIGTERM") => {
-      child.kill(signal);
+      if (group && child.pid && !child.stdout.closed) process.kill(-child.pid, signal);
+      else child.kill(signal);
       return ended;
     };
     this.#stops.push(stop);
