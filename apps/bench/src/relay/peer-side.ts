@@ -1,0 +1,46 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { httpClient } from "../run/http.ts";
+import { until } from "../run/measure.ts";
+import { installPeer } from "../run/peers.ts";
+import { startNode } from "../run/processes.ts";
+import type { Run } from "../run/run.ts";
+import type { Connect } from "./side.ts";
+
+const PEER = { name: "@durable-streams/server", version: "0.3.7" };
+const OFFSET = "stream-next-offset";
+
+/** Durable Streams' own server, file-backed: it syncs each append before it answers. */
+export async function startPeer(run: Run): Promise<Connect> {
+  const entry = pathToFileURL(join(installPeer(run, PEER), "dist/index.js"));
+  const script = `
+    const { DurableStreamTestServer } = await import(process.argv[1]);
+    console.log(await new DurableStreamTestServer({ host: "127.0.0.1", port: 0, dataDir: "streams" }).start());`;
+  const args = ["--input-type=module", "--eval", script, entry.href];
+  const url = await startNode(run, { args, home: run.folder("peer") }).address();
+
+  return () => {
+    const send = httpClient(run, url);
+    // Under load it sometimes answers 404 for a stream that it has just made.
+    const sendUntilFound = (path: string, body: unknown) =>
+      until(
+        `the peer to find ${path}`,
+        () =>
+          send({ method: "POST", path, body }).catch((error) =>
+            error.status === 404 ? undefined : Promise.reject(error),
+          ),
+        { everyMs: 1, withinMs: 5000 },
+      );
+    return {
+      create: (stream) => send({ method: "PUT", path: `/${stream}` }),
+      append: (stream, events) => sendUntilFound(`/${stream}`, events),
+      end: async (stream) => String((await send({ method: "HEAD", path: `/${stream}` })).headers[OFFSET]),
+      async read(stream, { cursor = "-1", held }) {
+        const path = `/${stream}?offset=${cursor}${held ? "&live=long-poll" : ""}`;
+        const { headers, body } = await send<{ text: string }[] | null>({ method: "GET", path });
+        const texts = (body ?? []).map(({ text }) => text);
+        return { texts, cursor: String(headers[OFFSET]), more: !headers["stream-up-to-date"] };
+      },
+    };
+  };
+}
