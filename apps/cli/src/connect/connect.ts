@@ -3,6 +3,7 @@ import type { HoldingRelay, RelayError } from "@wakeline/wire";
 import * as Effect from "effect/Effect";
 import type * as Scope from "effect/Scope";
 import { machineName } from "../data-folder/identity.ts";
+import { runningIn } from "../data-folder/running.ts";
 import type { Given, Settings } from "../settings/definitions.ts";
 import { loadSettings } from "../settings/load.ts";
 import type { CommandError } from "../terminal/failure.ts";
@@ -20,7 +21,9 @@ type Connecting = Effect.Effect<Connection, CommandError | RelayError, Scope.Sco
 export const connectWith = (settings: Settings, onState?: RemoteOptions["onState"]): Connecting =>
   Effect.gen(function* () {
     const address = yield* addressOf(settings);
-    return { relay: yield* remoteRelay({ ...address, onState }), url: address.url, machine: machineName(settings) };
+    // A host with a machine's token goes by that token's name.
+    const machine = runningIn(settings.dataDir).find(({ host }) => host)?.host?.machine ?? machineName(settings);
+    return { relay: yield* remoteRelay({ ...address, onState }), url: address.url, machine };
   });
 
 /** A session with the running service, from the value of `connectFlags`. */

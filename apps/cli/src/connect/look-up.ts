@@ -1,5 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname } from "node:path";
+import { checkoutOf } from "@wakeline/host/logs/project";
 import type { AgentSummary, ProjectCard, RelayError } from "@wakeline/wire";
 import * as Effect from "effect/Effect";
 import { absolutePath } from "../settings/load.ts";
@@ -8,18 +9,16 @@ import type { Connection } from "./connect.ts";
 
 type LookUp<Found> = Effect.Effect<Found, CommandError | RelayError>;
 
-/** The folder and its parents, nearest first, as far as the top of its checkout. */
-function foldersUp(folder: string): string[] {
-  const isTop = existsSync(join(folder, ".git")) || dirname(folder) === folder;
-  return isTop ? [folder] : [folder, ...foldersUp(dirname(folder))];
-}
+/** The folder and its parents, nearest first, as far as `top`. */
+const foldersUp = (folder: string, top: string | undefined): string[] =>
+  folder === top || dirname(folder) === folder ? [folder] : [folder, ...foldersUp(dirname(folder), top)];
 
 /** The paths that a project of this folder may have, likeliest first. `exact` leaves out mere parents. */
 export function projectPaths(text: string, { exact = false } = {}): string[] {
   const path = absolutePath(text);
   return [...new Set([path, existsSync(path) ? realpathSync(path) : path])].flatMap((spelling) => {
-    const folders = foldersUp(spelling);
-    return exact ? folders.filter((folder) => folder === spelling || existsSync(join(folder, ".git"))) : folders;
+    const { project } = checkoutOf(spelling);
+    return exact ? [spelling, project.path] : foldersUp(spelling, project.repository && project.path);
   });
 }
 

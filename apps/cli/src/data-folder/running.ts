@@ -14,6 +14,7 @@ const runningSchema = Schema.Struct({
   /** It follows logs. Its flags are known to no other command, so this says what they came to. */
   host: Schema.optional(
     Schema.Struct({
+      machine: Schema.optional(Schema.String),
       exclude: Schema.Array(Schema.String),
       folders: Schema.Array(Schema.Struct({ program: Schema.String, path: Schema.String })),
       channels: Schema.Array(Schema.Struct({ id: Schema.String, label: Schema.String })),

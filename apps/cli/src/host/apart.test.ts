@@ -49,6 +49,7 @@ it("takes a second machine by its token, alerts a shared URL once, and drops it 
     project: { machine: "laptop", path: shop.cwd },
   });
   expect((await laptop.json(["status"])).projects.map(({ machine }) => machine).sort()).toEqual(["laptop", "server"]);
+  expect((await laptop.run(["status"])).stdout).toMatch(/^waiting for you +~\/shop .*\nworking +server:/);
   expect((await laptop.run(["wait", shop.cwd])).code).toBe(0);
   expect((await laptop.json(["open"])).url).toContain(`${host.url}/#code=`);
   expect((await laptop.run(["token", "list"])).stderr).toMatch(/admin/);

@@ -5,6 +5,7 @@ import { buffer } from "node:stream/consumers";
 import { startReceiver } from "@wakeline/host/alerts/testing/receiver";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { Machine } from "../testing/cli.ts";
+import { cardWhen } from "../testing/sessions.ts";
 import { Recorder } from "./recorder.ts";
 
 const machine = new Machine();
@@ -81,9 +82,21 @@ describe("into a service with no host", () => {
     expect((await machine.run(["wait", "cut", "--timeout", "60"])).code).toBe(4);
   });
 
+  it("takes Ctrl-C for one too", async () => {
+    const { child, stop } = machine.start(["pipe"]);
+    child.stdin.write(streamOf("stopped", { ends: false }));
+    await cardWhen(machine, join(machine.home, "stopped"), ({ status }) => status === "working");
+    expect((await stop("SIGINT")).code).toBe(130);
+    expect((await machine.run(["wait", "stopped", "--timeout", "60"])).code).toBe(4);
+  });
+
   it("sends nothing of an excluded folder", async () => {
     const input = streamOf("secret");
     expect(await machine.run(["pipe", "--exclude", "secret"], { input })).toMatchObject({ code: 0, stdout: input });
-    expect((await machine.json(["status"])).projects.map(({ name }) => name).sort()).toEqual(["cut", "shop"]);
+    expect((await machine.json(["status"])).projects.map(({ name }) => name).sort()).toEqual([
+      "cut",
+      "shop",
+      "stopped",
+    ]);
   });
 });

@@ -34,6 +34,8 @@ export const run = (flags: { settings: Given }) =>
     const take: Take = yield* Effect.catchAll(recording(flags.settings), ({ message }) =>
       Effect.as(warn(`${message} Nothing is recorded.`), () => Effect.void),
     );
+    // Ctrl-C and a closed reader end the run too.
+    yield* Effect.addFinalizer(() => take());
     const stdin = process.stdin[Symbol.asyncIterator]();
     const next = Effect.tryPromise({
       try: () => stdin.next(),
@@ -43,5 +45,4 @@ export const run = (flags: { settings: Given }) =>
       yield* write(read.value);
       yield* take(read.value);
     }
-    yield* take();
   });

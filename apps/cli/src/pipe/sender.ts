@@ -12,7 +12,7 @@ import type { Backlog } from "./backlog.ts";
 /** Between appends, so that a burst of tokens is one append. */
 const PAUSE_MS = 20;
 const RECONNECT_MS = 2000;
-/** At the end, what is left gets this long to be sent. */
+/** At the end, it gives up on what is left once the relay has taken nothing for this long. */
 const FLUSH_MS = 3000;
 
 /**
@@ -61,7 +61,10 @@ export const startSender = (settings: Settings, backlog: Backlog, projectNow: ()
       Effect.gen(function* () {
         ended = true;
         yield* Effect.all([ending.open, grown.offer()]);
-        if (!backlog.isEmpty) yield* Effect.timeoutOption(Effect.interruptible(Fiber.await(sending)), FLUSH_MS);
+        for (let waitedOn: unknown; !backlog.isEmpty && backlog.first() !== waitedOn; ) {
+          waitedOn = backlog.first();
+          yield* Effect.timeoutOption(Effect.interruptible(Fiber.await(sending)), FLUSH_MS);
+        }
         if (!backlog.isEmpty) yield* warn("Some or all of this run was not recorded.");
       }),
     );

@@ -32,6 +32,6 @@ export const startHost = (settings: Settings, { relay, machine, showProgress }: 
     });
     const alerts = sendAlerts({ relay, channels, catchUp: host.catchUp, ...alertChoices(settings) });
     const sending = yield* Effect.forkScoped(Effect.zipRight(host.caughtUp, alerts));
-    const about = { exclude, folders, channels: channels.map(({ id, label }) => ({ id, label })) };
+    const about = { machine, exclude, folders, channels: channels.map(({ id, label }) => ({ id, label })) };
     return { host, folders, about, refused: Fiber.join(sending) };
   });

@@ -2,6 +2,7 @@ import { constants } from "node:os";
 import * as Cause from "effect/Cause";
 import * as Effect from "effect/Effect";
 import * as Logger from "effect/Logger";
+import * as LogLevel from "effect/LogLevel";
 import * as Option from "effect/Option";
 import { CommandError, messageOf } from "./failure.ts";
 import { warn } from "./output.ts";
@@ -14,10 +15,14 @@ export const untilStopped = <Result, Failure, Needs>(work: Effect.Effect<Result,
     }),
   );
 
-export const lineLogger = Logger.make(({ message, cause }) => {
+export const lineLogger = Logger.make(({ logLevel, message, cause }) => {
+  if (LogLevel.lessThan(logLevel, LogLevel.Warning)) return;
   const parts = [message, Cause.isEmpty(cause) ? [] : Cause.squash(cause)].flat();
   Effect.runSync(warn(parts.map(messageOf).join(": ")));
 });
+
+/** Under npm one Ctrl-C arrives twice: from the terminal, and passed on. */
+const ECHO_MS = 500;
 
 function report(cause: Cause.Cause<unknown>): Effect.Effect<void> {
   if (Cause.isInterruptedOnly(cause)) return Effect.void;
@@ -39,10 +44,12 @@ export function runProcess(program: Effect.Effect<void, unknown>): void {
     process.exitCode ??= exitCode;
     fiber.unsafeInterruptAsFork(fiber.id());
   };
+  let signalledAt: number | undefined;
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
     const exitCode = 128 + constants.signals[signal];
-    process.once(signal, () => {
-      process.once(signal, () => process.exit(exitCode));
+    process.on(signal, () => {
+      signalledAt ??= performance.now();
+      if (performance.now() - signalledAt > ECHO_MS) process.exit(exitCode);
       stop(exitCode);
     });
   }

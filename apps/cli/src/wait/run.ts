@@ -37,13 +37,18 @@ const follow = (connection: Connection, { path, next, agent: agentText }: Flags)
     // A project in a mere parent folder, such as the home, says nothing of the work here.
     const paths = projectPaths(path, { exact: true });
     const cards = new Map<string, ProjectCard>();
+    // A read after a failure is not held, so that each outage is timed from its own start.
+    let linkWorks = false;
     let saidOffline = false;
     let cursor: Cursor | undefined;
     let startedAt = Number.POSITIVE_INFINITY;
 
     const look = Effect.gen(function* () {
       const askedAt = performance.now();
-      const board = yield* relay.call(cursor ? "boardSaid" : "boardNow", { cursor });
+      const call = linkWorks ? "boardSaid" : "boardNow";
+      linkWorks = false;
+      const board = yield* relay.call(call, { cursor });
+      linkWorks = true;
       // `performance.now()` counts from the start of this process, so no two clocks are compared.
       if (!cursor) startedAt = board.now - (askedAt + performance.now()) / 2;
       if (board.whole) cards.clear();
