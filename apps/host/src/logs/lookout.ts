@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import * as Effect from "effect/Effect";
 import { type Log, writtenAt } from "./catalog.ts";
 import { findLogs, type Root, type Walk } from "./discovery.ts";
@@ -15,6 +15,8 @@ const ACTIVE_MS = 12 * 60 * 60 * 1000;
 const MAX_ACTIVE = 128;
 /** One written this lately is also looked at on every tick, for file systems whose watches stay silent. */
 const HOT_MS = 2 * 60 * 1000;
+/** The pause between ticks while no log is hot and watches stand. */
+const RESTING_TICK_MS = 10_000;
 /** How long a vanished log has to turn up elsewhere. */
 const MOVE_GRACE_MS = 500;
 
@@ -67,6 +69,11 @@ export class Lookout {
     const folders = (roots: readonly Root[]) => roots.map(({ path }) => path).join();
     if (this.#scannedAt > 0 && folders(absent) !== folders(this.#absent)) this.options.onFolders();
     this.#absent = absent;
+    for (const { path } of absent) {
+      this.options.watches.add(dirname(path), ({ renamed }) => {
+        if (renamed && this.#foldersAppeared()) this.#scanWanted.unsafeOpen();
+      });
+    }
     for (const root of roots) {
       yield* eachInTurn(findLogs(root, "", this.#walk), (copy) => {
         const before = catalog.logs.get(copy.file.source)?.copies[0];
@@ -96,7 +103,8 @@ export class Lookout {
     const pace = () => (watches.exhausted ? PACE.polling : RECURSIVE ? PACE.recursive : PACE.watching);
     const tick = Effect.gen(this, function* () {
       const { tickMs, scanMs, perLogMs } = pace();
-      yield* Effect.sleep(tickMs);
+      const hot = [...this.#active.keys()].some((log) => now() - writtenAt(log) < HOT_MS);
+      yield* Effect.sleep(hot || watches.exhausted ? tickMs : RESTING_TICK_MS);
       for (const log of [...this.#active.keys()]) {
         const age = now() - writtenAt(log);
         if (age > ACTIVE_MS) this.#deactivate(log);

@@ -8,7 +8,7 @@ import { ClaudeProcesses } from "./claude.ts";
 import { CodexProcesses } from "./codex.ts";
 
 const AT_WORK_PAUSE_MS = 1000;
-const UNWATCHED_PAUSE_MS = 5000;
+const UNWATCHED_PAUSE_MS = 20_000;
 const RESTING_PAUSE_MS = 60_000;
 /** The rule has given up on a turn that is older. */
 const TURN_EXPIRY_MS = 12 * 60 * 60 * 1000;
