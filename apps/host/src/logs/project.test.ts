@@ -1,3 +1,4 @@
+import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { checkoutOf } from "./project.ts";
@@ -12,6 +13,12 @@ function repository(config = "") {
 test("a project is the git top level, even of a folder that has since been deleted", () => {
   const path = repository();
   expect(checkoutOf(join(path, "src/gone")).project).toEqual({ path, repository: path });
+});
+
+test("an empty .git folder makes no checkout", () => {
+  const above = tempFolder();
+  mkdirSync(join(above, ".git"));
+  expect(checkoutOf(join(above, "notes")).project).toEqual({ path: join(above, "notes") });
 });
 
 test("a worktree is a project of its own in the same repository", () => {

@@ -27,7 +27,8 @@ export function checkoutOf(cwd: string): Checkout {
 function gitFolderOf(path: string): string | undefined {
   const dotGit = join(path, ".git");
   if (!existsSync(dotGit)) return undefined;
-  if (statSync(dotGit).isDirectory()) return dotGit;
+  // Codex's sandbox makes an empty `.git` in each folder that it may write to, the temporary folder among them.
+  if (statSync(dotGit).isDirectory()) return existsSync(join(dotGit, "config")) ? dotGit : undefined;
   const linked = /^gitdir: *(.+)/.exec(textOf(dotGit))?.[1];
   return linked && resolve(path, linked, textOf(resolve(path, linked, "commondir")));
 }

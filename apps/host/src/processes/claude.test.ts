@@ -78,6 +78,17 @@ test("a steadily idle session has been interrupted, though its log says nothing"
   expect(idle.at - rig.events("prompt")[0].at).toBeGreaterThanOrEqual(STEADY_IDLE_MS);
 });
 
+test("a turn that is open while only shells run has been interrupted, and the shells go on", async () => {
+  const { rig, claude, log } = await atWork();
+  log.shell("b1", "npm run dev").reply("Started").end().flush();
+  claude.set({ status: "shell" });
+  await looked(rig);
+  expect(rig.events("turnEnded")).toMatchObject([{ outcome: "finished" }]);
+  log.prompt("More").flush();
+  await eventually(() => rig.events("turnEnded")).toMatchObject([{ outcome: "finished" }, { outcome: "interrupted" }]);
+  expect(states(rig)).not.toContain("idle");
+});
+
 test("idle says nothing of a headless run", async () => {
   const { rig } = await atWork({ entrypoint: "sdk-cli", status: "idle" });
   await looked(rig);

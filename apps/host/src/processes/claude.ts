@@ -106,10 +106,14 @@ export class ClaudeProcesses {
 
   #idle(session: Session, agent: string): Event | undefined {
     const { entry, since, listed, moved } = session;
-    if (!listed || !entry.interactive || entry.status !== "idle") return undefined;
+    // With a shell left, such as a dev server, the registry never says `idle`. `shell` still says that no turn runs.
+    const cutTurn = entry.status === "shell" ? this.turns.get(agent) : undefined;
+    if (!listed || !entry.interactive || (entry.status !== "idle" && cutTurn === undefined)) return undefined;
     if ((session.process === "unknown" && !moved) || this.#registry.runsElsewhere(agent, session)) return undefined;
     const steady = this.options.catalog.logsOf(agent).length > 0 && this.#quietFor(session, agent) >= STEADY_IDLE_MS;
-    return steady ? this.#process(session, agent, "idle", String(since)) : undefined;
+    if (!steady) return undefined;
+    if (cutTurn === undefined) return this.#process(session, agent, "idle", String(since));
+    return { type: "turnEnded", outcome: "interrupted", agent, key: `cut:${cutTurn}`, at: this.options.now() };
   }
 
   #quietFor({ since }: Session, agent: string): number {
