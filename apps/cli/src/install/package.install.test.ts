@@ -45,8 +45,8 @@ async function expectWorking(machine: Machine, env: Record<string, string>) {
   await up.stop("SIGINT");
   await expect(fetch(up.url)).rejects.toThrow();
 
-  const demo = await machine.serve(["demo", "--no-open", "--speed", "100"], options);
-  await expectPage(demo.url);
+  const demo = machine.start(["demo", "--no-open", "--speed", "100"], options);
+  await expectPage(await demo.says(/http:\S+(?=\s)/));
   await demo.says(/The script has ended/);
   const dataDir = await demo.says(/(?<=--data-dir ).+/);
   expect((await machine.json(["status", "--data-dir", dataDir], options)).projects.length).toBeGreaterThan(3);
