@@ -52,22 +52,30 @@ export const machineName = ({ dataDir, machine }: Settings): string =>
     .slice(0, 100) ||
     "machine");
 
+const inFolder = <Result>(dataDir: string, work: () => Result): Effect.Effect<Result, CommandError> =>
+  Effect.try({
+    try: work,
+    catch: (error) => new CommandError({ message: `Cannot use the data folder ${dataDir}: ${messageOf(error)}` }),
+  });
+
+export const makePrivate = (dataDir: string): Effect.Effect<void, CommandError> =>
+  inFolder(dataDir, () => {
+    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+    if (statSync(dataDir).mode & STICKY) throw new Error("everyone shares it. Name a folder inside it.");
+    chmodSync(dataDir, 0o700);
+  });
+
+function keepIdentity(settings: Settings): Identity {
+  const machine = keep(join(settings.dataDir, "machine"), machineName(settings));
+  if ((settings.machine ?? machine) !== machine) {
+    throw new Error(`it belongs to the machine "${machine}", and under another name every project would show twice.`);
+  }
+  return { machine, token: keep(join(settings.dataDir, "token"), randomBytes(32).toString("base64url")) };
+}
+
 /** Makes the data folder, private to its user, with its token and its machine's name. */
 export const openDataFolder = (settings: Settings): Effect.Effect<Identity, CommandError> =>
-  Effect.try({
-    try: () => {
-      const { dataDir } = settings;
-      mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-      if (statSync(dataDir).mode & STICKY) throw new Error("everyone shares it. Name a folder inside it.");
-      chmodSync(dataDir, 0o700);
-      const machine = keep(join(dataDir, "machine"), machineName(settings));
-      if ((settings.machine ?? machine) !== machine) {
-        throw new Error(
-          `it belongs to the machine "${machine}", and under another name every project would show twice.`,
-        );
-      }
-      return { machine, token: keep(join(dataDir, "token"), randomBytes(32).toString("base64url")) };
-    },
-    catch: (error) =>
-      new CommandError({ message: `Cannot use the data folder ${settings.dataDir}: ${messageOf(error)}` }),
-  });
+  Effect.zipRight(
+    makePrivate(settings.dataDir),
+    inFolder(settings.dataDir, () => keepIdentity(settings)),
+  );

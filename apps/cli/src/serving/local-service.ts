@@ -1,5 +1,5 @@
 import { holdReads } from "@wakeline/host/reading/hold-reads";
-import { pgliteLayer, postgresLayer, Service, serviceLayer } from "@wakeline/service";
+import { Service, serviceLayer } from "@wakeline/service";
 import { serve } from "@wakeline/service/server/serve";
 import type { Caller } from "@wakeline/wire";
 import * as Context from "effect/Context";
@@ -9,22 +9,16 @@ import { openDataFolder } from "../data-folder/identity.ts";
 import { announce } from "../data-folder/running.ts";
 import type { Settings } from "../settings/definitions.ts";
 import { CommandError } from "../terminal/failure.ts";
+import { databaseOf } from "./database.ts";
 import { page } from "./page.ts";
 import { SERVICE_PORT } from "./ports.ts";
 
-function storeOf({
-  dataDir,
-  databaseUrl,
-  listenUrl,
-  titleUrl,
-  titleModel,
-  titleKey,
-}: Settings): Layer.Layer<Service, Error> {
+function storeOf(settings: Settings): Layer.Layer<Service, Error> {
+  const { titleUrl, titleModel, titleKey } = settings;
   if (titleUrl && !titleModel)
     return Layer.effect(Service, new CommandError({ message: "--title-url needs --title-model." }));
   const titles = titleUrl && titleModel ? { url: titleUrl, model: titleModel, key: titleKey } : undefined;
-  const database = databaseUrl ? postgresLayer({ url: databaseUrl, listenUrl }) : pgliteLayer({ folder: dataDir });
-  return Layer.provide(serviceLayer({ titles }), database);
+  return Layer.provide(serviceLayer({ titles }), databaseOf(settings));
 }
 
 /** Opens the store and serves it, with the page. Client commands find it once `record` has its address. */
