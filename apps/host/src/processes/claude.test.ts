@@ -153,7 +153,7 @@ test.each(["linux:ffff:pid:[1]", undefined])(
     await claude.kill();
     await rig.start();
     await looked(rig);
-    expect(states(rig)).toEqual([]);
+    expect(states(rig)).toEqual(["unknown"]);
   },
 );
 

@@ -48,14 +48,26 @@ export class Processes {
   }
 
   readonly run: Effect.Effect<never> = Effect.gen(this, function* () {
-    const claude = new ClaudeProcesses(this.options, this.#turns);
-    const codex = new CodexProcesses(this.options, this.#turns);
-    yield* this.#recallTurns;
+    // A process that lived when the last host stopped may have ended unseen, as at a reboot.
+    const unproved = new Set(yield* this.#recallTurns);
+    const tell: ProcessOptions["tell"] = (agent, eventsNow) =>
+      this.options.tell(agent, () => {
+        const events = eventsNow();
+        if (events.some(({ type }) => type === "process")) unproved.delete(agent);
+        return events;
+      });
+    const claude = new ClaudeProcesses({ ...this.options, tell }, this.#turns);
+    const codex = new CodexProcesses({ ...this.options, tell }, this.#turns);
     for (;;) {
       yield* this.#wake.close;
       const watched = claude.watch(() => this.#wake.unsafeOpen());
       yield* claude.check;
       yield* codex.check;
+      for (const agent of [...unproved]) {
+        const at = this.options.now();
+        yield* tell(agent, () => [{ type: "process", agent, key: `unknown:${at}`, at, state: "unknown" }]);
+      }
+      unproved.clear();
       const resting = watched ? RESTING_PAUSE_MS : UNWATCHED_PAUSE_MS;
       yield* Effect.race(this.#wake.await, Effect.sleep(claude.atWork || codex.atWork ? AT_WORK_PAUSE_MS : resting));
     }
@@ -70,5 +82,6 @@ export class Processes {
       const { key } = partsOfAgentId(agent);
       if ((kind === "turn" || kind === "input") && !this.#turns.has(key)) this.#turns.set(key, `recalled:${now()}`);
     }
-  }).pipe(Effect.ignore);
+    return work.filter(({ kind }) => kind === "turn").map(({ agent }) => partsOfAgentId(agent).key);
+  }).pipe(Effect.orElseSucceed(() => []));
 }

@@ -35,7 +35,6 @@ const begin = (state: ProjectState, options: RuleOptions): Run => ({
 function tidy({ state, agents }: Run): void {
   const needed = (agent: Agent) =>
     agent.armed ||
-    agent.alive ||
     agent.startingAt !== undefined ||
     state.clock - Math.max(agent.activeAt, agent.restingSince ?? 0) < LINGER ||
     hasOwnWork(state, agent) ||

@@ -152,6 +152,11 @@ describe("what moves an edge", () => {
     expect(s.card().workingSince).toBe(T0);
   });
 
+  it("abandons a turn whose process is no longer known to live", () => {
+    const s = story().at(0, "a", prompt(), { type: "process", state: "alive" }).at(2, "b", prompt(), end());
+    expect(s.at(HOUR, "a", { type: "process", state: "unknown" }).status("a")).toBe("interrupted");
+  });
+
   it("says once that shells hold the round, and names them", () => {
     const s = story()
       .at(0, "a", prompt(), shell("j", "./odd-server"), end())

@@ -52,11 +52,9 @@ export function lose(run: Run, agent: Agent, reason: Reason): void {
   failClosed(run, reason);
 }
 
-/** A service stays listed for as long as its agent is known to live. */
-export const jobExpiryEdge = (state: ProjectState, job: Job): number | undefined => {
-  const owner = findAgent(state, job.agent);
-  return !job.tracked && owner && rootOf(state, owner).alive ? undefined : job.since + EXPIRY + 1;
-};
+/** A service stays listed for as long after its agent's last work. */
+export const jobExpiryEdge = (state: ProjectState, job: Job): number =>
+  Math.max(job.since, job.tracked ? 0 : (findAgent(state, job.agent)?.activeAt ?? 0)) + EXPIRY + 1;
 
 export function expireJob(run: Run, job: Job): void {
   const { state } = run;
@@ -73,8 +71,8 @@ export function expireJob(run: Run, job: Job): void {
 
 export function noteProcess(run: Run, agent: Agent, { state: process }: FactOf<"process">): void {
   const { state } = run;
-  agent.alive = process !== "gone";
-  if (process === "alive") return;
+  agent.alive = process === "alive" || process === "idle";
+  if (process === "alive" || process === "unknown") return;
   // Closing text and then an exit is how a turn ends in a log that marks no end.
   const family = familyOf(state, agent);
   for (const member of family) if (member.turn?.closingAt !== undefined) endTurn(run, member, "finished");

@@ -108,8 +108,11 @@ export const eventSchema = Schema.Union(
   event("promptQueued", { text: Schema.String, from: Schema.Literal("person", "schedule") }),
   /** Something left the queue: the notice of `job`, the prompt with `text`, or with neither the oldest typed prompt. */
   event("unqueued", { job: optionalKey, text: optionalText }),
-  /** What the host can prove of the agent's process. `idle` is steady, and only where idle means no work at all. */
-  event("process", { state: Schema.Literal("alive", "idle", "gone") }),
+  /**
+   * What the host can prove of the agent's process. `idle` is steady, and only where idle means no work at all.
+   * `unknown` takes an earlier `alive` back.
+   */
+  event("process", { state: Schema.Literal("alive", "idle", "gone", "unknown") }),
   /** The agent's log was deleted or cut, so what it would have said next is unknown. */
   event("historyLost", {}),
 ).annotations({ identifier: "Event" });
