@@ -1,5 +1,6 @@
 import { type AnyCommand, runCommandLine } from "./arguments/command-line.ts";
 import { autostart } from "./autostart/command.ts";
+import { backup, restore } from "./backup/command.ts";
 import { completions } from "./completions/command.ts";
 import { demo } from "./demo/command.ts";
 import { doctor } from "./doctor/command.ts";
@@ -39,6 +40,8 @@ const commands: AnyCommand[] = [
   service,
   host,
   ...tokenCommands,
+  backup,
+  restore,
   forget,
   doctor,
   autostart,
