@@ -8,6 +8,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // The first releases with light-dark(), on which the themes rest.
     cssTarget: ["chrome123", "firefox120", "safari17.5"],
+    license: { fileName: "licenses.txt" },
     reportCompressedSize: false,
   },
   worker: { format: "es" },

@@ -3,7 +3,6 @@ import { ChevronRight, FolderGit2, ListFilter } from "lucide-react";
 import { type CSSProperties, useDeferredValue, useRef, useState } from "react";
 import { useText } from "../language/text.ts";
 import { useSession } from "../link/session.ts";
-import { Choice } from "../shell/choice.tsx";
 import { stepFocus, useKeys } from "../shell/keys.ts";
 import { Notice } from "../shell/notice.tsx";
 import { useStore } from "../shell/store.ts";
@@ -15,7 +14,6 @@ import { countSignals } from "./signal.ts";
 import { StatusLabel } from "./status.tsx";
 
 const SUMMARY = ["needs-input", "failed", "waiting", "working"] as const;
-const ALL_MACHINES = "@";
 
 interface FamilyProps {
   family: Family;
@@ -47,7 +45,7 @@ export function Board() {
   const text = useText();
   const { loaded, cards, machines, problem } = useStore(useSession().board);
   const [typed, setTyped] = useState("");
-  const [machine, setMachine] = useState(ALL_MACHINES);
+  const [machine, setMachine] = useState("");
   const [olderOpen, setOlderOpen] = useState(false);
   const filter = useDeferredValue(typed);
   const field = useRef<HTMLInputElement>(null);
@@ -85,12 +83,19 @@ export function Board() {
           {busy.length === 0 && shown.length > 0 && text.board.quiet}
         </p>
         {showMachine && (
-          <Choice
-            label={text.board.machine}
+          <select
+            className="field"
+            aria-label={text.board.machine}
             value={machine}
-            options={Object.fromEntries([[ALL_MACHINES, text.board.allMachines], ...machineNames.map((n) => [n, n])])}
-            onChange={setMachine}
-          />
+            onChange={(event) => setMachine(event.target.value)}
+          >
+            <option value="">{text.board.allMachines}</option>
+            {machineNames.map((name) => (
+              <option key={name} value={name}>
+                {name}
+              </option>
+            ))}
+          </select>
         )}
         <label className="field with-icon">
           <ListFilter />

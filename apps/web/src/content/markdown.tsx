@@ -106,9 +106,11 @@ const wordsOf = (token: Token): string => {
   return token.type.endsWith("break") ? " " : token.content;
 };
 
-/** The start of some Markdown, as one line of plain words. A table's cells make no sentence, and are left out. */
+/** The start of some Markdown, as one line of plain words. Tables and code blocks make no sentence, and are left out. */
 export function plainLine(text: string): string {
   const tokens = parser.parse(text.slice(0, PREVIEW_CHARS), {});
   const isCell = (index: number) => /^t[hd]_open$/.test(tokens[index - 1]?.type ?? "");
-  return oneLine(tokens.map((token, index) => (isCell(index) ? "" : wordsOf(token))).join(" "));
+  return oneLine(
+    tokens.map((token, index) => (isCell(index) || token.type === "fence" ? "" : wordsOf(token))).join(" "),
+  );
 }

@@ -4,17 +4,21 @@ import { type Look, rowsOf } from "@wakeline/view";
 import type { WholeTranscript } from "@wakeline/view/export/gather";
 import type { ReactNode } from "react";
 import { renderToStaticMarkup } from "react-dom/server.browser";
-import contentCss from "../content/content.css?inline";
+import blocksCss from "../content/blocks.css?inline";
+import coloursCss from "../content/colours.css?inline";
 import { highlight } from "../content/highlight.ts";
+import proseCss from "../content/prose.css?inline";
 import { dateAndTime } from "../language/formats.ts";
 import { LANGUAGES, type Language, TextContext } from "../language/text.ts";
 import { AgentFacts } from "../pane/agent-facts.tsx";
-import { noneOpened, type RowHost, RowHostContext } from "../rows/host.ts";
+import { plainHost, type RowHost, RowHostContext } from "../rows/host.ts";
+import linesCss from "../rows/lines.css?inline";
 import { RowView } from "../rows/row.tsx";
 import rowsCss from "../rows/rows.css?inline";
 import themeCss from "../shell/theme.css?inline";
 import exportCss from "./export.css?inline";
 
+const CSS = [themeCss, proseCss, blocksCss, coloursCss, rowsCss, linesCss, exportCss].join("");
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'";
 const ROWS_A_CHUNK = 200;
 
@@ -27,10 +31,9 @@ export async function* htmlExport(
 ): AsyncGenerator<string> {
   const text = LANGUAGES[language];
   const host: RowHost = {
-    opened: noneOpened(),
+    ...plainHost(),
     inert: true,
     highlight,
-    Link: "a",
     agentHref: (id) => `#${anchorOf(id)}`,
   };
   const render = (content: ReactNode) =>
@@ -47,7 +50,7 @@ export async function* htmlExport(
   for await (const { agent, tokens, entries } of transcripts) {
     if (isFirst) {
       yield render(<title>{agent.title || text.untitled}</title>);
-      yield `<style>${themeCss}${contentCss}${rowsCss}${exportCss}</style></head><body><main>\n`;
+      yield `<style>${CSS}</style></head><body><main>\n`;
     }
     const Heading = isFirst ? "h1" : "h2";
     const parent = !isFirst && agent.parent && `#${anchorOf(agent.parent)}`;

@@ -2,14 +2,14 @@ import "./gallery.css";
 import { LOOKS, type Look, rowsOf } from "@wakeline/view";
 import { useMemo } from "react";
 import { useText } from "../language/text.ts";
-import { noneOpened, type RowHost, RowHostContext } from "../rows/host.ts";
+import { plainHost, RowHostContext } from "../rows/host.ts";
 import { RowView } from "../rows/row.tsx";
 import { LookOption } from "../settings/look-option.tsx";
 import { useTitle } from "../shell/tab.tsx";
 import { SAMPLE } from "./sample.ts";
 
 function Column({ look }: { look: Look }) {
-  const host = useMemo((): RowHost => ({ opened: noneOpened(), Link: "a" }), []);
+  const host = useMemo(plainHost, []);
   const rows = useMemo(() => rowsOf(SAMPLE, look), [look]);
   return (
     <section data-look={look} aria-label={useText().looks[look].name}>

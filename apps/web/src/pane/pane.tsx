@@ -1,5 +1,8 @@
-import "../content/content.css";
+import "../content/prose.css";
+import "../content/blocks.css";
+import "../content/colours.css";
 import "../rows/rows.css";
+import "../rows/lines.css";
 import "./pane.css";
 import type { Entry } from "@wakeline/wire";
 import { CornerLeftUp, Download, TextSearch, Trash2 } from "lucide-react";
@@ -13,7 +16,7 @@ import { ForgetDialog } from "../focus/forget-dialog.tsx";
 import { useText } from "../language/text.ts";
 import type { Ask } from "../link/link.ts";
 import { useSession } from "../link/session.ts";
-import { noneOpened, type RowHost, RowHostContext } from "../rows/host.ts";
+import { plainHost, type RowHost, RowHostContext } from "../rows/host.ts";
 import { CopyButton } from "../shell/copy.tsx";
 import { useKeys } from "../shell/keys.ts";
 import { Missing, Notice } from "../shell/notice.tsx";
@@ -32,7 +35,7 @@ const NO_TARGET: Target = { place: undefined, text: "" };
 function hostOf({ agent }: Feed, ask: Ask): RowHost {
   const kept = new Map<Entry, Promise<Entry>>();
   return {
-    opened: noneOpened(),
+    ...plainHost(),
     highlight: highlightApart,
     fetchWhole(entry) {
       const whole = kept.get(entry) ?? ask("entryNow", { agent, place: entry.place });

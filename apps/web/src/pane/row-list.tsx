@@ -6,7 +6,7 @@ import { isAtWork } from "../board/signal.ts";
 import { StatusLabel } from "../board/status.tsx";
 import { Markdown } from "../content/markdown.tsx";
 import { useText } from "../language/text.ts";
-import { setOpened, useRowHost } from "../rows/host.ts";
+import { plainHost, RowHostContext, setOpened, useRowHost } from "../rows/host.ts";
 import { RowView } from "../rows/row.tsx";
 import { useKeys } from "../shell/keys.ts";
 import { useStore } from "../shell/store.ts";
@@ -19,6 +19,9 @@ export interface Target {
   readonly place: number | undefined;
   readonly text: string;
 }
+
+/** A draft changes with every token, so its code is not highlighted until it is a reply. */
+const PLAIN_HOST = plainHost();
 
 const TOP_PX = 36;
 const TYPICAL_ROW_PX = 44;
@@ -147,7 +150,11 @@ export function RowList({ feed, target }: { feed: Feed; target: Target }) {
             {(row, index) => <RowView key={row.place} row={row} current={index === currentIndex} />}
           </Virtualizer>
           <div className="list-end">
-            {page?.draft && <Markdown text={page.draft} />}
+            {page?.draft && (
+              <RowHostContext value={PLAIN_HOST}>
+                <Markdown text={page.draft} />
+              </RowHostContext>
+            )}
             {live && <StatusLabel status={status} />}
             {[...(page?.queued ?? []).entries()].map(([number, prompt]) => (
               <div key={number} className="prompt queued">

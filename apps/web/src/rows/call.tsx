@@ -58,7 +58,9 @@ function Outcome({ entry }: { entry: Call }) {
       </span>
     );
   }
-  if (!result) return <span className="tag pending">{text.rows.job.running}</span>;
+  if (!result) {
+    return <span className="tag pending">{text.rows.job[entry.action === "question" ? "interim" : "running"]}</span>;
+  }
   return (
     <>
       {diffs && diffs.length > 0 && !result.failed && <DiffStat diffs={diffs} />}

@@ -19,9 +19,9 @@ export interface RowHost {
   readonly Copy?: ComponentType<{ value: string }>;
 }
 
-export const noneOpened = () => createStore<ReadonlySet<number>>(new Set());
+export const plainHost = (): RowHost => ({ opened: createStore<ReadonlySet<number>>(new Set()), Link: "a" });
 
-export const RowHostContext = createContext<RowHost>({ opened: noneOpened(), Link: "a" });
+export const RowHostContext = createContext(plainHost());
 export const useRowHost = () => use(RowHostContext);
 
 export function setOpened(opened: RowHost["opened"], place: number, open: boolean): void {

@@ -53,7 +53,7 @@ export function App() {
         <SessionContext value={signedIn.session}>
           <Tab />
           <TopBar route={route} />
-          <main id="main" tabIndex={-1}>
+          <main key={"id" in route ? "focus" : route.page} id="main" tabIndex={-1}>
             <Guard path={path} fallback={<Missing title={text.broken} />}>
               <Page route={route} />
             </Guard>
