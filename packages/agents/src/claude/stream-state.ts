@@ -27,6 +27,8 @@ export interface StreamState extends Session {
   notices: (Notice & { to?: string })[];
   /** The open turn is known to be a prompt's. */
   prompted?: boolean;
+  /** The latest message of the top-level agent is its own text. */
+  replied?: boolean;
   /** The response whose partial messages are arriving. */
   response?: { id: string; model: string };
 }

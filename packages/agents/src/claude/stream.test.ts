@@ -58,6 +58,23 @@ describe("a stream", () => {
     ]);
   });
 
+  it("ends a turn whose result is kept back when the next one begins", () => {
+    const events = read(
+      init,
+      started("b1", "local_bash"),
+      reply("Started"),
+      ended("b1"),
+      init,
+      reply("Done"),
+      result(),
+      woken,
+    );
+    expect(facts(events).slice(2)).toEqual([
+      ...["noticeQueued b1 completed", "turnEnded finished"],
+      ...["turnStarted notice", "notice b1 completed", "turnEnded finished"],
+    ]);
+  });
+
   it("hands an end to the running turn with its next tool result", () => {
     const events = read(init, started("b1", "local_bash"), ended("b1"), answer("other"), result());
     expect(facts(events).slice(-2)).toEqual(["notice b1 completed", "turnEnded finished"]);

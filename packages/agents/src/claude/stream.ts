@@ -56,6 +56,9 @@ function readInit(stream: StreamState, record: Json, out: Output): void {
     out.say({ type: "agent", agent: id, program: "claude", observed: true, headless: true, version, cwd });
   }
   const reading = readingOf(stream, stream.talk, out);
+  // `claude -p PROMPT` keeps its results back while a worker runs, so the next turn may be the first sign of an end.
+  if (stream.replied) endTurn(reading, "finished");
+  stream.replied = false;
   if (stream.talk.turn !== undefined) return;
   deliverNotices(stream, reading);
   if (stream.talk.turn !== undefined) return;
@@ -90,12 +93,13 @@ function speakerOf(stream: StreamState, record: Json, out: Output) {
 function readMessageLine(stream: StreamState, record: Json, out: Output): void {
   const { talk, prompt } = speakerOf(stream, record, out);
   const reading = readingOf(stream, talk, out);
+  const blocks = blocksOf(objectOf(record.message).content);
+  if (talk === stream.talk) stream.replied = record.type === "assistant" && blocks.at(-1)?.type === "text";
   if (record.type === "assistant") {
     if (talk.turn === undefined) deliverNotices(stream, reading);
     readAssistant(reading, record);
     return;
   }
-  const blocks = blocksOf(objectOf(record.message).content);
   if (prompt !== undefined && prompt === promptHash(textsOf(blocks).join("\n"))) return;
   // A stream repeats the person's words only when asked to, so any other text is the harness's.
   readUser(reading, talk === stream.talk && record.isReplay !== true ? { ...record, isMeta: true } : record);
