@@ -1,7 +1,7 @@
 // Lets `npm start`, `npm test` and an install from git work with only Node and npm on the machine.
 //   workspace.mjs install | build | prepare | start [ARGS] | test [ARGS] | test-built [ARGS] | bench [ARGS]
 import { spawn } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
@@ -40,7 +40,9 @@ async function run(command, args, options) {
 const tool = (file, args, options) => run(process.execPath, [path.join("node_modules", file), ...args], options);
 
 async function install() {
-  if (read("node_modules/.pnpm/lock.yaml") === read("pnpm-lock.yaml")) return;
+  if (read("node_modules/pnpm/package.json") && read("node_modules/.pnpm/lock.yaml") === read("pnpm-lock.yaml")) return;
+  // npx would run the workspace's own pnpm, which deletes itself when it has to make node_modules anew.
+  rmSync(path.join(root, "node_modules", "pnpm"), { recursive: true, force: true });
   const args = ["--yes", packageManager, "install", "--frozen-lockfile", "--config.confirmModulesPurge=false"];
   // Standard output is the command's own, so preparation talks on standard error.
   await run("npx", args, { stdio: ["ignore", 2, 2], shell: process.platform === "win32" });
