@@ -51,7 +51,7 @@ export function plainLines(pen: Pen, row: PlainRow): string[] {
     case "end": {
       const { outcome, error, durationMs } = row.entry;
       const took = formatDuration(durationMs);
-      if (outcome === "finished") return [`${green("✓")} ${dim(`Finished in ${took}`)}`];
+      if (outcome === "finished") return [`${green("✓")} ${dim(`Worked for ${took}`)}`];
       const [mark, paint, word] = outcome === "failed" ? ["✗ ", red, "Failed"] : ["■ ", yellow, "Interrupted"];
       return pen.text(paint(mark), `${word} after ${took}${error ? `: ${error}` : ""}`, paint);
     }

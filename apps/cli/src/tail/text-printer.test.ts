@@ -52,7 +52,7 @@ describe("text", () => {
       "
         $ job
 
-      ✓ Finished in 4 s
+      ✓ Worked for 4 s
 
         ↳ $ job
           ● Tests passed

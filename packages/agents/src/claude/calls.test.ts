@@ -5,6 +5,14 @@ import { only, story } from "./testing/story.ts";
 const busy = () => new ClaudeLog().prompt("Go");
 
 describe("calls", () => {
+  it("name a path inside the working folder from there", () => {
+    const log = new ClaudeLog({ cwd: "/work/shop" }).prompt("Go");
+    log.call("a", "Edit", { file_path: "/work/shop/src/a.ts" }).call("b", "Read", { file_path: "/work/shopping/b.ts" });
+    log.call("c", "Grep", { pattern: "todo", path: "/work/shop/src" }).call("d", "Bash", { command: "/work/shop/run" });
+    const summaries = only(log.events(), "call").map(({ summary }) => summary);
+    expect(summaries).toEqual(["src/a.ts", "/work/shopping/b.ts", "todo in src", "/work/shop/run"]);
+  });
+
   it.each([
     ["Bash", { command: "npm test &&\n  npm run lint" }, "command", "npm test && npm run lint"],
     ["Read", { file_path: "/a.ts", offset: 10, limit: 5 }, "read", "/a.ts:10-14"],

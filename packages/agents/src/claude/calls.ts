@@ -30,7 +30,7 @@ export function readCall(reading: Reading, block: Json): void {
     if (id) remember(session, { id, tool, by: talk.job, drawnAsPlan: true });
     return;
   }
-  const { action, summary } = describeCall(tool, block.input);
+  const { action, summary } = describeCall(tool, block.input, session.cwd);
   const plan = action === "question" ? stringOf(input.plan) : undefined;
   if (plan) out.say({ type: "plan", text: plan });
   const fields = inputFields(block.input).filter((field) => !plan || field.name !== "plan");

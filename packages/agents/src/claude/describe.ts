@@ -29,12 +29,12 @@ export function startLog(file: LogFile, companion = ""): LogState {
 /** Describes the agent at its first record, and again when the version, the mode or the branch changes. */
 export function describe(log: LogState, record: Json, out: Output): void {
   const [version, branch, entrypoint] = [record.version, record.gitBranch, record.entrypoint].map(stringOf);
-  const cwd = log.placed ? undefined : pathOf(record.cwd);
+  const cwd = log.cwd ? undefined : pathOf(record.cwd);
   if (log.described !== undefined && version === undefined && cwd === undefined) return;
   const description = markOf(`${version} ${branch} ${entrypoint}`);
   if (description === log.described && cwd === undefined) return;
   log.described = description;
-  log.placed ||= cwd !== undefined;
+  log.cwd ??= cwd;
   log.version = versionNumber(version ?? "");
   log.marksEnds = entrypoint === "cli" && log.version >= DURATIONS_SINCE;
   const { meta } = log;

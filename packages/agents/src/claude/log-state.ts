@@ -14,8 +14,6 @@ export interface LogState extends Session {
   meta?: { parent?: string; call?: string; title?: string };
   /** Stands for the last description. */
   described?: string;
-  /** The working folder has been reported. Only the first counts. */
-  placed?: boolean;
   /** Hashes of the last titles, which the log repeats. */
   titles?: { person?: string; agent?: string };
   /** Old logs open with summaries, also of other sessions. One is this log's title once its last record shows up. */

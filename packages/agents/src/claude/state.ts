@@ -53,6 +53,8 @@ export interface Task {
 /** What the log and the stream of a session have in common. Every list in it is bounded. */
 export interface Session {
   id: string;
+  /** Its first working folder. */
+  cwd?: string;
   /** 2.1.39 is 2_001_039. */
   version: number;
   /** The main conversation's turns end at a record of their own, never at its text. */

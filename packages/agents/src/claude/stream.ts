@@ -1,6 +1,6 @@
 import type { Event } from "@wakeline/wire";
 import { type Json, listOf, objectOf, stringOf, textOf } from "../json.ts";
-import { keyOf } from "../keys.ts";
+import { keyOf, pathOf } from "../keys.ts";
 import { type LineState, type RecordFormat, readLine, startLines } from "../lines.ts";
 import type { Output } from "../output.ts";
 import { readAssistant, reportUsage } from "./assistant.ts";
@@ -52,7 +52,8 @@ function readInit(stream: StreamState, record: Json, out: Output): void {
     stream.id = id;
     stream.talk = { agent: id };
     stream.version = versionNumber(version ?? "");
-    const cwd = stringOf(record.cwd);
+    const cwd = pathOf(record.cwd);
+    stream.cwd = cwd;
     out.say({ type: "agent", agent: id, program: "claude", observed: true, headless: true, version, cwd });
   }
   const reading = readingOf(stream, stream.talk, out);

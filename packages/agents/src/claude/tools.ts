@@ -68,7 +68,16 @@ const TOOLS: Record<string, readonly [Action, Summarise]> = {
 
 const scriptName = (script: string) => /\bname: ?["'`]([^"'`\n]{1,200})/.exec(script)?.[1];
 
-export function describeCall(tool: string, input: unknown): { action: Action; summary: string } {
+/** A path inside the working folder is shown from there. The call's input keeps it whole. */
+function fromFolder(summary: string, cwd: string): string {
+  return summary.replace(/(?<=^| in )(?:[A-Za-z]:)?[\\/].*/, (path) =>
+    path.startsWith(cwd) && /^[\\/]./.test(path.slice(cwd.length)) ? path.slice(cwd.length + 1) : path,
+  );
+}
+
+export function describeCall(tool: string, input: unknown, cwd?: string): { action: Action; summary: string } {
   const [action = "other", summarise] = lookUp(TOOLS, tool) ?? [];
-  return { action, summary: oneLine(summarise?.(objectOf(input)) ?? "") || summaryOfInput(input) };
+  const summary = summarise?.(objectOf(input)) ?? "";
+  const namesPath = cwd && (action === "read" || action === "edit" || action === "search");
+  return { action, summary: oneLine(namesPath ? fromFolder(summary, cwd) : summary) || summaryOfInput(input) };
 }

@@ -1,6 +1,15 @@
 import { type Fact, foldEntries, isPassing } from "@wakeline/rules";
 import { type Append, agentIdOf, type Event, type EventOf, type ProjectId } from "@wakeline/wire";
-import { type Agent, afterEvents, described, draftAfter, newAgent, startedOver, titleAfter } from "../agents/agent.ts";
+import {
+  type Agent,
+  afterEvents,
+  described,
+  draftAfter,
+  lineOf,
+  newAgent,
+  startedOver,
+  titleAfter,
+} from "../agents/agent.ts";
 import type { Draft } from "../commit/draft.ts";
 import { newProject } from "../projects/project.ts";
 
@@ -64,13 +73,20 @@ function admit(draft: Draft, arrival: Arrival, key: string, events: readonly Eve
 }
 
 /** A worker is listed from its launch, before its own log says anything. */
-function launchWorker(draft: Draft, arrival: Arrival, parent: Agent, { worker: key, job, at }: EventOf<"jobStarted">) {
+function launchWorker(draft: Draft, arrival: Arrival, parent: Agent, launch: EventOf<"jobStarted">) {
+  const { worker: key, job, at, description } = launch;
   if (key === undefined || key === parent.key) return;
   const known = draft.agent(agentIdOf(key, arrival.machine));
   const worker = known ?? create(draft, arrival, { key, project: parent.project, at });
   if (!worker || worker.listed || worker.project !== parent.project) return;
   const program = known?.program ?? parent.program;
-  draft.putAgent({ ...worker, listed: true, status: "starting", program, parent: parent.key, job: worker.job ?? job });
+  const named = {
+    program,
+    parent: parent.key,
+    job: worker.job ?? job,
+    firstPrompt: worker.firstPrompt ?? (description && lineOf(description)),
+  };
+  draft.putAgent({ ...worker, ...named, listed: true, status: "starting" });
 }
 
 /** A log is the whole truth about its agent: it replaces what a stream told, and a stream adds only drafts to it. */

@@ -76,7 +76,7 @@ describe("Markdown", () => {
 
       </details>
 
-      *Finished in 4 s*
+      *Worked for 4 s*
       "
     `);
   });
@@ -112,7 +112,7 @@ describe("Markdown", () => {
       );
       expect(page).not.toMatch(/<b>|<img|<!--|href="javascript/);
       expect(page.split("</details>").length).toBe(page.split("<details>").length);
-      expect(page).toMatch(/\n<p><em>Finished in 4 s<\/em><\/p>\n$/);
+      expect(page).toMatch(/\n<p><em>Worked for 4 s<\/em><\/p>\n$/);
     });
     await fc.assert(property, { seed: 11, numRuns: 500 });
   });

@@ -72,7 +72,7 @@ function blocksOf(row: Row): Blocks {
       return [`○ ${formatRun(row.count)}`, details("Details", inside(row.folded))];
     case "end": {
       const { outcome, durationMs, error } = row.entry;
-      const words = { finished: "Finished in", failed: "Failed after", interrupted: "Interrupted after" }[outcome];
+      const words = { finished: "Worked for", failed: "Failed after", interrupted: "Interrupted after" }[outcome];
       return [`*${words} ${formatDuration(durationMs)}*`, output(error)];
     }
   }
