@@ -1,7 +1,13 @@
+import { archiveSuite } from "./archive/suite.ts";
+import { growthSuite } from "./growth/suite.ts";
+import { alertSuite } from "./live/alerts.ts";
 import { latencySuite } from "./live/suite.ts";
 import { idleSuite, machineSuite, replaySuite } from "./machine/suite.ts";
+import { pageSuite } from "./page/suite.ts";
 import { relaySuite } from "./relay/suite.ts";
 import type { Suite } from "./run/run.ts";
+import { viewerSuite } from "./viewer/suite.ts";
+import { wakeSuite } from "./wake/suite.ts";
 
 export interface Listed {
   readonly name: string;
@@ -19,4 +25,10 @@ export const SUITES: readonly Listed[] = [
   { name: "machine", title: "On one machine", suite: machineSuite },
   { name: "replay", title: "Replay", suite: replaySuite },
   { name: "idle", title: "An idle host and its service", suite: idleSuite, needsPostgres: true },
+  { name: "alerts", title: "From a finish to its alert", suite: alertSuite },
+  { name: "wake", title: "What `wakeIn` buys", suite: wakeSuite, needsPostgres: true },
+  { name: "page", title: "The page in Chromium", suite: pageSuite },
+  { name: "archive", title: "The archive", suite: archiveSuite },
+  { name: "viewer", title: "Beside CloudCLI", suite: viewerSuite, byName: true },
+  { name: "growth", title: "At ten times the size", suite: growthSuite, needsPostgres: true, byName: true },
 ];

@@ -14,7 +14,10 @@ export async function boardShows(server: Server, projects: readonly string[]): P
   await until("the board", async () => {
     const board = await server.call("boardSaid", { cursor });
     cursor = board.cursor;
-    for (const card of board.projects) if (!card.catchingUp && card.status === "finished") missing.delete(card.path);
+    for (const { path, status, catchingUp, lastRound } of board.projects) {
+      if (catchingUp || status === "working" || !missing.delete(path)) continue;
+      equal(status, "finished", `${path} shows as ${status} (${lastRound?.reason}), and its logs say finished.`);
+    }
     return missing.size === 0;
   });
   return performance.now() - server.startedAt;
@@ -25,7 +28,7 @@ export function imported(server: Server, corpus: Corpus, machine = MACHINE): Pro
   const start = performance.now();
   const look = async () => {
     const { sources } = await server.call("sourcesNow", { machine });
-    const own = sources.filter(({ id, project }) => id.endsWith(".jsonl") && !project?.includes("/live-"));
+    const own = sources.filter(({ project }) => !project?.includes("/live-"));
     const done = sum(own.map(({ offset }) => offset)) / corpus.bytes;
     if (done >= 1) return performance.now();
     // Asking is work for the store, so it asks seldom until the end is near.

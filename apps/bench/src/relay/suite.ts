@@ -71,14 +71,17 @@ function worksOf(run: Run): Work[] {
 }
 
 /** Measures every work on one server. It has the machine to itself, since a store goes on working after its answers. */
-async function measureAll(run: Run, works: readonly Work[], connect: Connect): Promise<number[]> {
+async function measureAll(run: Run, works: readonly Work[], name: string, connect: Connect): Promise<number[]> {
   let stream: Promise<Stream> | undefined;
   const history = () => {
     stream ??= makeStream(connect(), historyLength(run));
     return stream;
   };
   const values = [];
-  for (const { measure } of works) values.push(await run.scoped(() => measure({ connect, history })));
+  for (const { work, measure } of works) {
+    const fail = (error: Error) => Promise.reject(new Error(`${work} (${name}): ${error.message}`));
+    values.push(await run.scoped(() => measure({ connect, history }).catch(fail)));
+  }
   return values;
 }
 
@@ -93,9 +96,9 @@ export const relaySuite =
         });
         const address = await service.addressFor(MACHINE);
         const call = () => (transport === "socket" ? socketTo(run, address).call : httpTo(run, address));
-        return measureAll(run, works, () => ourClient(call(), MACHINE));
+        return measureAll(run, works, transport, () => ourClient(call(), MACHINE));
       });
-    const peer = await run.scoped(async () => measureAll(run, works, await startPeer(run)));
+    const peer = await run.scoped(async () => measureAll(run, works, "the peer", await startPeer(run)));
     const sides = { socket: await ours("socket"), HTTP: await ours("HTTP") };
     for (const [index, { work, unit, target }] of works.entries()) {
       for (const [transport, values] of Object.entries(sides)) {
