@@ -193,6 +193,18 @@ layer(testServiceLayer(), { timeout: 120_000 })("append", (it) => {
     }),
   );
 
+  it.scoped("does not end a sweep at a title from an index", () =>
+    Effect.gen(function* () {
+      const { hello, caughtUp, log, send, card } = yield* scene();
+      yield* hello();
+      yield* caughtUp;
+      yield* log([described(), ...prompted()], { behind: true });
+      const source = { id: "titles", to: { offset: 1, fingerprint: "f", state: "{}" } };
+      yield* send([{ type: "title", title: "The build", by: "agent" }], { source, project: undefined });
+      expect(yield* card).toMatchObject({ catchingUp: true, waitsOn: [] });
+    }),
+  );
+
   it.scoped("writes a sweep's entries at once, and applies its facts at its end", () =>
     Effect.gen(function* () {
       const { log, send, read, card, cards } = yield* scene();

@@ -91,8 +91,9 @@ function deliver(draft: Draft, { append, machine, now, project: named }: Arrival
   const hasHost = draft.optionsOf(machine).alertsFrom !== undefined;
   const repository = (id === named && append.project?.repository) || stored.repository;
   const project = { ...stored, repository, fromLogs: stored.fromLogs || (fromLog && hasHost) };
-  // What a hook, a registry or a stream reports says nothing of how far the logs have been read.
-  const isAside = project.fromLogs && !fromLog && append.events.length > 0;
+  // What a hook, a registry, a stream or an index of titles reports says nothing of how far the logs have been read.
+  const fromIndex = !append.project && append.events.every(({ type }) => type === "title");
+  const isAside = project.fromLogs && (!fromLog || fromIndex) && append.events.length > 0;
   const waits = append.behind === true || (isAside && (project.behind || isAway(draft.lookup.machine(machine))));
   draft.putProject(waits ? { ...project, behind: true } : project);
   if (waits) draft.addWaiting(id, isAside ? facts.map((fact): WaitingFact => ({ ...fact, aside: true })) : facts);
