@@ -1,8 +1,6 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { Event } from "@wakeline/wire";
 import { httpClient } from "../run/http.ts";
-import { until } from "../run/measure.ts";
 import { installPeer } from "../run/peers.ts";
 import { startNode } from "../run/processes.ts";
 import type { Run } from "../run/run.ts";
@@ -22,17 +20,11 @@ export async function startPeer(run: Run): Promise<Connect> {
 
   return () => {
     const send = httpClient(run, url);
-    // Under load it sometimes answers 404 for a stream that it has just made, and may have stored the events even so.
-    const unlessLost = (error: { status?: number }) => (error.status === 404 ? undefined : Promise.reject(error));
-    async function append(stream: string, body: readonly Event[]) {
-      if (await send({ method: "POST", path: `/${stream}`, body }).catch(unlessLost)) return;
-      const read = () => send<Event[]>({ method: "GET", path: `/${stream}?offset=-1` }).catch(unlessLost);
-      const stored = await until("the peer to find a stream", read, { everyMs: 1, withinMs: 5000 });
-      if (stored.body.at(-1)?.key !== body.at(-1)?.key) await send({ method: "POST", path: `/${stream}`, body });
-    }
     return {
       create: (stream) => send({ method: "PUT", path: `/${stream}` }),
-      append,
+      append: (stream, body) => send({ method: "POST", path: `/${stream}`, body }),
+      // It keeps 100 files open. With more streams it may close one under an append, and answer that with 404.
+      discard: (stream) => send({ method: "DELETE", path: `/${stream}` }),
       end: async (stream) => String((await send({ method: "HEAD", path: `/${stream}` })).headers[OFFSET]),
       async read(stream, { cursor = "-1", held }) {
         const path = `/${stream}?offset=${cursor}${held ? "&live=long-poll" : ""}`;

@@ -13,6 +13,7 @@ export interface Page {
 export interface Client {
   readonly create: (stream: string) => Promise<unknown>;
   readonly append: (stream: string, events: readonly Event[]) => Promise<unknown>;
+  readonly discard?: (stream: string) => Promise<unknown>;
   /** The cursor past all that the stream has. */
   readonly end: (stream: string) => Promise<string>;
   /** From the start without a cursor. A held read waits for news. */

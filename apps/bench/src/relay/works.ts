@@ -77,7 +77,10 @@ export async function throughput(connect: Connect, load: { writers: number; appe
     Promise.all(writers.map(({ client, stream }) => inTurn(appends, () => appendTo(client, stream, load.events))));
   await write(Math.ceil(load.appends / 4));
   const { ms } = await timed(() => write(load.appends));
-  for (const { client, stream } of writers) await catchUp(client, stream);
+  for (const { client, stream } of writers) {
+    await catchUp(client, stream);
+    await client.discard?.(stream.name);
+  }
   return (load.writers * load.appends * load.events * 1000) / ms;
 }
 

@@ -7,6 +7,12 @@ interface Sent {
   readonly body?: unknown;
 }
 
+interface Answer {
+  readonly status: number;
+  readonly headers: IncomingHttpHeaders;
+  readonly text: string;
+}
+
 /** JSON over kept-alive connections with no compression: the one HTTP client of the product and its peers. */
 export function httpClient(run: Run, url: string, token?: string) {
   const agent = new Agent({ keepAlive: true });
@@ -14,27 +20,27 @@ export function httpClient(run: Run, url: string, token?: string) {
   const { hostname, port } = new URL(url);
   const headers = { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) };
 
-  return async <Body>({ method, path, body }: Sent): Promise<{ headers: IncomingHttpHeaders; body: Body }> => {
-    const answer = await new Promise<{ status: number; headers: IncomingHttpHeaders; text: string }>(
-      (resolve, reject) => {
-        request({ hostname, port, method, path, headers, agent }, (response) => {
-          const chunks: Buffer[] = [];
-          response.on("data", (chunk) => chunks.push(chunk)).on("error", reject);
-          response.on("end", () =>
-            resolve({
-              status: response.statusCode ?? 0,
-              headers: response.headers,
-              text: Buffer.concat(chunks).toString(),
-            }),
-          );
-        })
-          .on("error", reject)
-          .end(body === undefined ? undefined : JSON.stringify(body));
-      },
-    );
-    if (answer.status >= 300) {
-      throw Object.assign(new Error(`${method} ${path}: ${answer.status} ${answer.text}`), { status: answer.status });
-    }
+  const exchange = (sent: Sent): Promise<Answer> =>
+    new Promise((resolve, reject) => {
+      const outgoing = request({ hostname, port, method: sent.method, path: sent.path, headers, agent }, (response) => {
+        const chunks: Buffer[] = [];
+        response.on("data", (chunk) => chunks.push(chunk)).on("error", reject);
+        response.on("end", () =>
+          resolve({
+            status: response.statusCode ?? 0,
+            headers: response.headers,
+            text: Buffer.concat(chunks).toString(),
+          }),
+        );
+      });
+      // A server may close an idle connection just as it is used again.
+      outgoing.on("error", (error) => (outgoing.reusedSocket ? resolve(exchange(sent)) : reject(error)));
+      outgoing.end(sent.body === undefined ? undefined : JSON.stringify(sent.body));
+    });
+
+  return async <Body>(sent: Sent): Promise<{ headers: IncomingHttpHeaders; body: Body }> => {
+    const answer = await exchange(sent);
+    if (answer.status >= 300) throw new Error(`${sent.method} ${sent.path}: ${answer.status} ${answer.text}`);
     return { headers: answer.headers, body: JSON.parse(answer.text || "null") };
   };
 }

@@ -37,8 +37,8 @@ export async function startCloudCli(run: Run, home: string) {
     }).catch((error) => (error.code === "ECONNREFUSED" ? undefined : Promise.reject(error)));
   const ended = child.output().then(() => Promise.reject(new Error("CloudCLI ended by itself.")));
   const { token } = (await Promise.race([until("CloudCLI", register), ended])).body;
-  const send = httpClient(run, url, token);
-  const get = async <Body>(path: string) => (await send<Body>({ method: "GET", path })).body;
+  // A new connection each time: it closes idle ones at about the pace of its notices.
+  const get = async <Body>(path: string) => (await httpClient(run, url, token)<Body>({ method: "GET", path })).body;
 
   return {
     pid: child.pid,
