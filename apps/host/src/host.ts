@@ -35,6 +35,8 @@ export interface Host {
   readonly imported: Effect.Effect<void>;
   /** Checks the active logs now, and returns when they are sent. */
   readonly catchUp: Effect.Effect<void>;
+  /** Checks them too, but waits for no backlog: it returns once each is sent or has its project marked as behind. */
+  readonly checkIn: Effect.Effect<void>;
 }
 
 /** Follows this machine's agents into a relay until the scope closes. It returns once the folders are watched. */
@@ -77,8 +79,9 @@ export const runHost = (options: HostOptions): Effect.Effect<Host, RelayError, S
     };
     const lookout = new Lookout({ ...shared, watches, onLogs, onFolders: startAgain });
     const catchUp = Effect.flatMap(lookout.active, (logs) => follower.check(logs));
+    const checkIn = Effect.flatMap(lookout.active, (logs) => follower.checkBriefly(logs));
     const tell = follower.tell.bind(follower);
-    const processes: Processes = new Processes({ ...shared, watches, link, machine, catchUp, tell });
+    const processes: Processes = new Processes({ ...shared, watches, link, machine, checkIn, tell });
 
     const watching = Effect.unsafeMakeLatch();
     const caughtUp = Effect.unsafeMakeLatch();
@@ -118,5 +121,5 @@ export const runHost = (options: HostOptions): Effect.Effect<Host, RelayError, S
     yield* watching.await;
     fork(lookout.run(follower.retryFailed));
     fork(caughtUp.whenOpen(processes.run));
-    return { machine, caughtUp: caughtUp.await, imported: imported.await, catchUp };
+    return { machine, caughtUp: caughtUp.await, imported: imported.await, catchUp, checkIn };
   });

@@ -23,6 +23,6 @@ export const run = (flags: { settings: Given }) =>
       url,
       database: settings.databaseUrl ? "postgres" : "pglite",
     });
-    const alerts = sendAlerts({ relay, channels, catchUp: Effect.void, ...alertChoices(settings) });
+    const alerts = sendAlerts({ relay, channels, checkIn: Effect.void, ...alertChoices(settings) });
     yield* untilStopped(Effect.zipRight(print(`Wakeline's service is at ${url}`), alerts));
   }).pipe(Effect.scoped, Effect.provide(Logger.replace(lineLogger, Logger.withConsoleError(Logger.jsonLogger))));

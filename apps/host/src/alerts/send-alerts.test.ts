@@ -26,12 +26,12 @@ const start = ({ channels = [], answers = [], mutes = {}, withText = false }) =>
         const answer = answers.shift() ?? { claims: [] };
         return answer instanceof RelayError ? Effect.fail(answer) : Effect.succeed(answer);
       });
-    const catchUp = Effect.sync(() => calls.push("catchUp"));
+    const checkIn = Effect.sync(() => calls.push("checkIn"));
     const fiber = yield* sendAlerts({
       relay: { call },
       channels,
       withText,
-      catchUp,
+      checkIn,
       mutes: { kinds: [], paths: [], headless: false, ...mutes },
     }).pipe(
       Effect.provide(
@@ -52,9 +52,9 @@ it.effect("catches up and then claims, with no channel too, only when the board 
     const { calls, board } = yield* start({});
     yield* board(false);
     yield* TestClock.adjust("1 hour");
-    expect(calls).toEqual(["catchUp", "claimAlerts"]);
+    expect(calls).toEqual(["checkIn", "claimAlerts"]);
     yield* board(true);
-    expect(calls).toEqual(["catchUp", "claimAlerts", "catchUp", "claimAlerts"]);
+    expect(calls).toEqual(["checkIn", "claimAlerts", "checkIn", "claimAlerts"]);
   }),
 );
 

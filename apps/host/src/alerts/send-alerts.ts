@@ -18,8 +18,8 @@ export interface AlertOptions {
   readonly mutes: Mutes;
   /** Alerts carry the title and the last reply. */
   readonly withText: boolean;
-  /** Sends what the logs hold now, so that no edge passes on old news. */
-  readonly catchUp: Effect.Effect<void, RelayError>;
+  /** Tells the service of all that the logs hold now, so that no edge passes on old news. */
+  readonly checkIn: Effect.Effect<void, RelayError>;
 }
 
 /**
@@ -31,7 +31,7 @@ export const sendAlerts = ({
   channels,
   mutes,
   withText,
-  catchUp,
+  checkIn,
 }: AlertOptions): Effect.Effect<never, RelayError> =>
   Effect.gen(function* () {
     const isMuted = mutedBy(mutes);
@@ -43,7 +43,7 @@ export const sendAlerts = ({
     );
 
     const claim = Effect.retry(
-      Effect.zipRight(catchUp, relay.call("claimAlerts", { channels: [...outboxes.keys()] })),
+      Effect.zipRight(checkIn, relay.call("claimAlerts", { channels: [...outboxes.keys()] })),
       {
         while: (error) => error.canRetry || error.reason === "internal",
         schedule: Schedule.spaced(RELAY_RETRY_MS),

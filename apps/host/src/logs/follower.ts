@@ -13,6 +13,8 @@ import { Sweeps } from "./sweeps.ts";
 
 /** How long after a live line more are expected. */
 const LIVE_MS = 5000;
+/** A live line is sent well within this, so its card does not flicker to "catching up". */
+const BRIEF_MS = 50;
 
 /** What the parts of a host share. */
 export interface Surroundings {
@@ -127,10 +129,17 @@ export class Follower {
 
   /** Looks at these logs now, and returns once their news is sent. */
   check(logs: readonly Log[]): Effect.Effect<void> {
+    return Effect.suspend(() => this.#sendAll(this.#withNews(logs)));
+  }
+
+  /** As `check`, but of news that takes long to send the service is told only that its project is behind. */
+  checkBriefly(logs: readonly Log[]): Effect.Effect<void> {
     return Effect.suspend(() => {
-      const families = new Set(logs.flatMap((log) => this.enlist(this.options.catalog.refresh(log)) ?? []));
-      for (const family of families) this.expect(family);
-      return Effect.forEach(families, (family) => this.send(family), { concurrency: 16, discard: true });
+      const families = this.#withNews(logs);
+      if (families.size === 0) return Effect.void;
+      const sent = Effect.unsafeMakeLatch();
+      this.options.fork(Effect.zipRight(this.#sendAll(families), sent.open));
+      return Effect.catchTag(Effect.timeout(sent.await, BRIEF_MS), "TimeoutException", () => this.sweeps.markAll);
     });
   }
 
@@ -161,6 +170,16 @@ export class Follower {
     }
     return this.sweeps.endAll;
   });
+
+  #withNews(logs: readonly Log[]): Set<Family> {
+    const families = new Set(logs.flatMap((log) => this.enlist(this.options.catalog.refresh(log)) ?? []));
+    for (const family of families) this.expect(family);
+    return families;
+  }
+
+  #sendAll(families: Iterable<Family>): Effect.Effect<void> {
+    return Effect.forEach(families, (family) => this.send(family), { concurrency: 16, discard: true });
+  }
 
   #sendLog(log: Log, { project, waiting }: Family, lane: Lane): Effect.Effect<void> {
     return Effect.gen(this, function* () {

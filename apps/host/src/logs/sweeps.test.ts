@@ -174,3 +174,39 @@ test.each(["running", "restarted"])("a forgotten log that grows is not offered b
   expect(rig.warnings).toEqual([]);
   expect(offered).not.toContain("append");
 });
+
+test("one project's backlog holds back its own finish, and no other project's alert", async () => {
+  const rig = await makeRig();
+  await rig.start();
+  const slow = rig.claude({ cwd: "/slow" });
+  slow.prompt("Hi").reply("Done").end().flush();
+  rig.claude({ session: "s2", cwd: "/quick" }).prompt("Hi").reply("Done").end().flush();
+  const stuck = Effect.unsafeMakeLatch();
+  rig.intercept = (_, { events }, send) => (events?.some(({ text }) => text === "More") ? stuck.whenOpen(send) : null);
+  rig
+    .claude({ session: "s3", cwd: "/slow", at: slow.at - 1000 })
+    .prompt("More")
+    .flush();
+  await rig.run(rig.host.checkIn);
+  await eventually(() => rig.alerts()).toEqual(["finished"]);
+  stuck.unsafeOpen();
+  await rig.catchUp();
+  expect(await rig.alerts()).toEqual(["finished"]);
+  expect((await rig.cards()).find(({ path }) => path === "/slow").status).toBe("working");
+});
+
+test("a project whose news is stuck is marked as behind before a claim", async () => {
+  const rig = await makeRig();
+  await rig.start();
+  const log = rig.claude();
+  log.prompt("Hi").flush();
+  await rig.catchUp();
+  const stuck = Effect.unsafeMakeLatch();
+  rig.intercept = (_, { source }, send) => (source ? stuck.whenOpen(send) : null);
+  log.reply("Done").end().flush();
+  await rig.run(rig.host.checkIn);
+  expect(await rig.card()).toMatchObject({ status: "working", catchingUp: true });
+  stuck.unsafeOpen();
+  await rig.catchUp();
+  expect(await rig.alerts()).toEqual(["finished"]);
+});

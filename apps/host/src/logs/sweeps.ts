@@ -56,6 +56,15 @@ export class Sweeps {
     ),
   );
 
+  /** Returns once the service knows that each project with unread logs is behind. */
+  readonly markAll: Effect.Effect<void> = Effect.suspend(() =>
+    Effect.forEach(
+      [...this.#sweeps.values()].filter(({ unread }) => unread.size > 0),
+      (sweep) => this.#tellIf(sweep, () => sweep.unread.size > 0),
+      { concurrency: "unbounded", discard: true },
+    ),
+  );
+
   append({ completes, ...parcel }: Parcel): Effect.Effect<void, RelayError> {
     return Effect.flatMap(Clock.currentTimeMillis, (now) => {
       if (!parcel.project) return this.link.call("append", { ...parcel, now });
@@ -77,10 +86,13 @@ export class Sweeps {
 
   /** If this is refused the sweep stays open, and `endAll` tries again. */
   #end(sweep: Sweep): Effect.Effect<void> {
-    const end = Effect.suspend(() =>
-      sweep.open && !this.#waits(sweep) ? this.append({ project: sweep.project, events: [] }) : Effect.void,
-    );
-    return Effect.ignore(this.link.persist(end));
+    return this.#tellIf(sweep, () => sweep.open && !this.#waits(sweep));
+  }
+
+  /** An empty append says only whether its project is behind. */
+  #tellIf({ project }: Sweep, isDue: () => boolean): Effect.Effect<void> {
+    const tell = Effect.suspend(() => (isDue() ? this.append({ project, events: [] }) : Effect.void));
+    return Effect.ignore(this.link.persist(tell));
   }
 
   #of(project: ProjectPlace): Sweep {

@@ -64,7 +64,7 @@ export class ClaudeProcesses {
   #tellEnd(session: Session): Effect.Effect<void> {
     return Effect.gen(this, function* () {
       for (const agent of session.agents) {
-        yield* this.options.catchUp;
+        yield* this.options.checkIn;
         yield* this.#tell(session, agent, "end", () =>
           this.#registry.runsElsewhere(agent, session) ? undefined : this.#process(session, agent, "gone", ""),
         );
@@ -84,7 +84,7 @@ export class ClaudeProcesses {
         yield* this.#tell(session, agent, "input", () => this.#input(session, agent));
         const idle = () => this.#idle(session, agent);
         if (this.#isNew(session, agent, "idle", idle())) {
-          yield* this.options.catchUp;
+          yield* this.options.checkIn;
           yield* this.#tell(session, agent, "idle", idle);
         }
       }

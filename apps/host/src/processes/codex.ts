@@ -19,7 +19,7 @@ export class CodexProcesses {
   }
 
   readonly check: Effect.Effect<void> = Effect.gen(this, function* () {
-    const { catalog, catchUp, tell, now } = this.options;
+    const { catalog, checkIn, tell, now } = this.options;
     const open = [...this.turns].flatMap(([agent, turn]) => {
       const copy = catalog.logsOf(agent).at(-1)?.copies[0];
       if (copy?.root.reader.program !== "codex") return [];
@@ -40,7 +40,7 @@ export class CodexProcesses {
       }
       const writer = this.#writers.get(id);
       if (!writer || !hasEnded(writer)) continue;
-      yield* catchUp;
+      yield* checkIn;
       if (yield* say("gone")) this.#writers.set(id, undefined);
     }
   });

@@ -22,7 +22,7 @@ export interface ProcessOptions extends Surroundings {
   readonly watches: Watches;
   readonly link: Link;
   readonly machine: string;
-  readonly catchUp: Effect.Effect<void>;
+  readonly checkIn: Effect.Effect<void>;
   readonly tell: (agent: string, eventsNow: () => readonly Event[]) => Effect.Effect<boolean>;
 }
 
