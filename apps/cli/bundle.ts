@@ -1,5 +1,6 @@
 import { cpSync, existsSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { makeTemplate } from "@wakeline/service/database/pglite/template";
 import { build, type Plugin } from "esbuild";
 
 const root = resolve(import.meta.dirname, "../..");
@@ -43,5 +44,6 @@ await build({
   logLevel: "warning",
 });
 
+writeFileSync(join(outdir, "empty-database.tgz"), await makeTemplate());
 writeFileSync(join(outdir, "package.json"), '{ "type": "module" }\n');
 if (existsSync(page)) cpSync(page, join(outdir, "web"), { recursive: true });

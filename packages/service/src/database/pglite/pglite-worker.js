@@ -1,7 +1,8 @@
 // PGlite's thread. It is JavaScript so that Node can start it with no loader, from source and from the bundle alike.
 // It carries bytes of Postgres's protocol in and out. `null` in asks it to close; `null` out says that it is ready, and
 // a text says why it has stopped.
-import { fsyncSync } from "node:fs";
+import { existsSync, fsyncSync, readFileSync } from "node:fs";
+import { setFlagsFromString } from "node:v8";
 import { parentPort, workerData } from "node:worker_threads";
 import { PGlite } from "@electric-sql/pglite";
 
@@ -52,8 +53,17 @@ function stopIfFatal(line) {
   return process.exit(1);
 }
 
+// By default V8 optimizes hundreds of functions that only a start runs, for seconds of CPU and hundreds of megabytes.
+setFlagsFromString("--wasm-tiering-budget=100000000");
+
+const { dataDir } = workerData;
+// Only a build has one. Without it, PGlite runs `initdb`.
+const template = new URL("./empty-database.tgz", import.meta.url);
+const fromTemplate = !existsSync(dataDir ?? "") && existsSync(template);
+
 const pglite = await PGlite.create({
-  dataDir: workerData.dataDir,
+  dataDir,
+  loadDataDir: fromTemplate ? new Blob([readFileSync(template)], { type: "application/gzip" }) : undefined,
   onStderr: stopIfFatal,
   extensions: { durability },
   startParams: [
