@@ -106,11 +106,10 @@ const wordsOf = (token: Token): string => {
   return token.type.endsWith("break") ? " " : token.content;
 };
 
-/** The start of some Markdown, as one line of plain words. Tables and code blocks make no sentence, and are left out. */
+/** The start of some Markdown, as one line of plain words. It ends at a table or a code block, which make no sentence. */
 export function plainLine(text: string): string {
   const tokens = parser.parse(text.slice(0, PREVIEW_CHARS), {});
-  const isCell = (index: number) => /^t[hd]_open$/.test(tokens[index - 1]?.type ?? "");
-  return oneLine(
-    tokens.map((token, index) => (isCell(index) || token.type === "fence" ? "" : wordsOf(token))).join(" "),
-  );
+  const end = tokens.findIndex(({ type }, index) => index > 0 && (type === "table_open" || type === "fence"));
+  const line = oneLine((end < 0 ? tokens : tokens.slice(0, end)).map(wordsOf).join(" "));
+  return end < 0 && text.length >= PREVIEW_CHARS ? `${line}…` : line;
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { command, ended, prompt, reply } from "../testing/events.ts";
-import { product } from "../testing/product.ts";
+import { eventually, product } from "../testing/product.ts";
 
 const wakeline = product();
 
@@ -87,6 +87,6 @@ describe("a transcript's content", () => {
     await page.getByText("deep").waitFor();
     await wakeline.report("shapes", [reply("Still here.")]);
     await page.keyboard.press("G");
-    expect(await page.locator(".row", { hasText: "Still here." }).innerText()).toContain("Still here.");
+    await eventually(() => page.locator(".row", { hasText: "Still here." }).isVisible()).toBe(true);
   });
 });

@@ -1,5 +1,8 @@
 /** Enough for any screenful, and a bound on the work when the text is one common letter. */
 const MAX_MARKS_A_ROW = 500;
+/** The pieces of a large output are laid out as they come into sight, which moves a match for a few frames. */
+const STEADY_FRAMES = 4;
+const MOST_TRIES = 30;
 
 /** Where a row shows the text, in any case, across the elements that colour it. */
 function rangesIn(row: Element, text: string): Range[] {
@@ -27,8 +30,9 @@ function rangesIn(row: Element, text: string): Range[] {
   return ranges;
 }
 
-/** Scrolls each box around a match, from the innermost out, as far as is needed to show it. */
-function bringIntoView(range: Range, scroller: Element): void {
+/** Scrolls each box around a match, from the innermost out, as far as is needed to show it. True if any moved. */
+function bringIntoView(range: Range, scroller: Element): boolean {
+  const before = range.getBoundingClientRect();
   for (let box = range.startContainer.parentElement; box && scroller.contains(box); box = box.parentElement) {
     if (!/auto|scroll/.test(getComputedStyle(box).overflow)) continue;
     const [match, frame] = [range.getBoundingClientRect(), box.getBoundingClientRect()];
@@ -36,6 +40,7 @@ function bringIntoView(range: Range, scroller: Element): void {
     if (match.left < frame.left || match.right > frame.right)
       box.scrollLeft += match.left - frame.left - frame.width / 2;
   }
+  return range.getBoundingClientRect().top !== before.top;
 }
 
 /**
@@ -47,7 +52,8 @@ export function markMatches(
   { text, place, afterMs }: { text: string; place: number | undefined; afterMs: number },
 ): () => void {
   const settled = performance.now() + afterMs;
-  let shown = false;
+  let steadyFrames = 0;
+  let tries = 0;
   let frame = 0;
   const mark = () => {
     const current = scroller.querySelector(".row[aria-current] > .row-content");
@@ -55,10 +61,12 @@ export function markMatches(
     const hits = entry ? rangesIn(entry, text) : [];
     const all = [...scroller.querySelectorAll(".row-content")].flatMap((row) => rangesIn(row, text));
     CSS.highlights?.set("match", new Highlight(...all)).set("hit", new Highlight(...hits));
+    const shown = steadyFrames >= STEADY_FRAMES || tries >= MOST_TRIES;
     if (shown || !hits[0] || !entry?.checkVisibility({ visibilityProperty: true })) return;
     if (performance.now() < settled) return changed();
-    shown = true;
-    bringIntoView(hits[0], scroller);
+    tries += 1;
+    steadyFrames = bringIntoView(hits[0], scroller) ? 0 : steadyFrames + 1;
+    changed();
   };
   const changed = () => {
     cancelAnimationFrame(frame);
