@@ -26,7 +26,9 @@ function inPieces(text: string): ReactNode[] {
   for (let start = 0; start < text.length; ) {
     const piece = text.slice(start, start + PIECE_CHARS);
     const end = start + (piece.lastIndexOf("\n") + 1 || piece.length);
-    pieces.push(createElement("span", { className: "piece" }, text.slice(start, end)));
+    const lines = text.slice(start, end);
+    const style = { containIntrinsicHeight: `auto ${lines.split("\n").length}lh` };
+    pieces.push(createElement("span", { className: "piece", style }, lines));
     start = end;
   }
   return pieces;

@@ -30,17 +30,19 @@ function rangesIn(row: Element, text: string): Range[] {
   return ranges;
 }
 
-/** Scrolls each box around a match, from the innermost out, as far as is needed to show it. True if any moved. */
-function bringIntoView(range: Range, scroller: Element): boolean {
-  const before = range.getBoundingClientRect();
+/** Scrolls the innermost box that hides the start of a match, if any does. The next box out waits for a later frame. */
+function scrollTowards(range: Range, scroller: Element): boolean {
   for (let box = range.startContainer.parentElement; box && scroller.contains(box); box = box.parentElement) {
     if (!/auto|scroll/.test(getComputedStyle(box).overflow)) continue;
-    const [match, frame] = [range.getBoundingClientRect(), box.getBoundingClientRect()];
-    if (match.top < frame.top || match.bottom > frame.bottom) box.scrollTop += match.top - frame.top - frame.height / 2;
-    if (match.left < frame.left || match.right > frame.right)
-      box.scrollLeft += match.left - frame.left - frame.width / 2;
+    const [match = range.getBoundingClientRect()] = range.getClientRects();
+    const frame = box.getBoundingClientRect();
+    const offTop = match.top < frame.top || match.bottom > frame.bottom;
+    const offSide = match.left < frame.left || match.left > frame.right;
+    if (offTop) box.scrollTop += match.top - frame.top - frame.height / 2;
+    if (offSide) box.scrollLeft += match.left - frame.left - frame.width / 2;
+    if (offTop || offSide) return true;
   }
-  return range.getBoundingClientRect().top !== before.top;
+  return false;
 }
 
 /**
@@ -65,7 +67,7 @@ export function markMatches(
     if (shown || !hits[0] || !entry?.checkVisibility({ visibilityProperty: true })) return;
     if (performance.now() < settled) return changed();
     tries += 1;
-    steadyFrames = bringIntoView(hits[0], scroller) ? 0 : steadyFrames + 1;
+    steadyFrames = scrollTowards(hits[0], scroller) ? 0 : steadyFrames + 1;
     changed();
   };
   const changed = () => {

@@ -33,7 +33,6 @@ const CONTEXT_PX = 120;
 const CONTEXT_PLACES = 20;
 /** How long the list goes on correcting a jump while it measures rows. */
 const JUMP_SETTLES_MS = 200;
-const JUMP_FRAMES = 12;
 
 export function RowList({ feed, target }: { feed: Feed; target: Target }) {
   const text = useText();
@@ -58,7 +57,6 @@ export function RowList({ feed, target }: { feed: Feed; target: Target }) {
     const { place } = target;
     if (place === undefined) return setReached(target);
     let wanted = true;
-    let frame = 0;
     void feed.loadOlder(place - CONTEXT_PLACES).then(() => {
       if (!wanted) return;
       setReached(target);
@@ -70,22 +68,10 @@ export function RowList({ feed, target }: { feed: Feed; target: Target }) {
       if (unfolded.current !== undefined) setOpened(opened, unfolded.current, false);
       unfolded.current = opened.get().has(row.place) ? undefined : row.place;
       setOpened(opened, row.place, true);
-      // The list may still be making up for a prepend or an earlier jump, and undo this one.
-      let framesLeft = JUMP_FRAMES;
-      const jump = () => {
-        list.current?.scrollToIndex(feed.transcript.rowIndexOf(place) ?? index, { offset: -CONTEXT_PX });
-        frame = requestAnimationFrame(check);
-      };
-      const check = () => {
-        if (--framesLeft === 0) return;
-        if (scroller.current?.querySelector(`.row[data-place="${row.place}"]`)) frame = requestAnimationFrame(check);
-        else jump();
-      };
-      jump();
+      list.current?.scrollToIndex(index, { offset: -CONTEXT_PX });
     });
     return () => {
       wanted = false;
-      cancelAnimationFrame(frame);
     };
   }, [feed, opened, target, setPinned]);
 
