@@ -1,5 +1,6 @@
 import { isService } from "../services/services.ts";
 import { applyFact } from "./apply.ts";
+import { alignClocks, outOfFuture } from "./clocks.ts";
 import { firstEdge } from "./edges.ts";
 import type { Fact } from "./facts.ts";
 import { familyOf, findAgent, hasOwnWork, hasWork, rootOf } from "./family.ts";
@@ -17,8 +18,6 @@ import {
 
 /** A fact this much older than the project's newest is history, even if no round has closed since. */
 const LATEST_ARRIVAL = 3_600_000;
-/** An append's time on its way looks like skew. Up to this much is put down to that, so that gaps keep their length. */
-const LONGEST_TRANSIT = 2000;
 /** How long an agent at rest, and a receipt, stay in the state for records that arrive out of order. */
 const LINGER = 60_000;
 
@@ -141,18 +140,12 @@ export function applyFacts(
   const { state } = run;
   if (facts.length === 0) return finish(run, now);
 
-  const measured = now - senderNow;
-  const steady = state.skew !== undefined && measured >= state.skew && measured <= state.skew + LONGEST_TRANSIT;
-  const skew = steady ? (state.skew ?? measured) : measured;
-  state.skew = skew;
-  // The sender's clock has been set back.
-  if (state.pastUntil > senderNow) state.pastUntil = -1;
-
+  const skew = alignClocks(state, { now, senderNow });
   const past = state.pastUntil;
   const atWork = new Set(state.agents.filter((agent) => hasWork(state, rootOf(state, agent))).map(({ key }) => key));
   const isPast = ([time, { agent, type }]: Timed) =>
     time <= past && time < senderNow && type !== "process" && !atWork.has(agent);
-  const timed = inTimeOrder(facts, senderNow);
+  const timed = inTimeOrder(outOfFuture(facts, senderNow), senderNow);
   const old = timed.filter(isPast);
   if (old.length > 0) applyPast(run, old, skew);
 

@@ -1,0 +1,56 @@
+import type { Fact } from "./facts.ts";
+import type { ProjectState } from "./state.ts";
+
+/** An append's time on its way looks like skew. Up to this much is put down to that, so that gaps keep their length. */
+const USUAL_TRANSIT = 2000;
+/** A link that is silent for half of this is given up, so a greater change of skew is a clock that has been set. */
+const LONGEST_TRANSIT = 60_000;
+
+type Instant<Of> = { [Key in keyof Of]-?: NonNullable<Of[Key]> extends number ? Key : never }[keyof Of];
+
+/** Moves the open work, with all its deadlines, along the service's clock. */
+function shift(state: ProjectState, by: number): void {
+  const move = <Of>(item: Of | undefined, ...keys: Instant<Of>[]) => {
+    for (const key of keys) if (item && typeof item[key] === "number") Object.assign(item, { [key]: item[key] + by });
+  };
+  move(state, "clock", "heardAt");
+  move(state.round, "since", "promptedAt", "turnEndedAt", "quietSince", "shellsOnlySince");
+  for (const job of state.jobs) move(job, "since", "dueAt");
+  for (const receipt of state.receipts) move(receipt, "at");
+  for (const agent of state.agents) {
+    move(agent, "startingAt", "answeredAt", "activeAt", "restingSince", "overtakenAt", "receiptAt");
+    move(agent.turn, "since", "closingAt");
+    move(agent.input, "since");
+    for (const queued of agent.queue) move(queued, "since");
+    for (const taken of agent.taken) move(taken, "at");
+  }
+}
+
+/**
+ * Measures the skew, and gives it. Where an append was held up, or the service's clock set back, what is open moves
+ * with it: the new facts then lie as far from the old ones as they do in the logs.
+ */
+export function alignClocks(state: ProjectState, { now, senderNow }: { now: number; senderNow: number }): number {
+  const measured = now - senderNow;
+  const change = measured - (state.skew ?? measured);
+  const isSteady = change >= 0 && change <= USUAL_TRANSIT;
+  if (!isSteady && Math.abs(change) <= LONGEST_TRANSIT) shift(state, Math.min(change, Math.max(0, now - state.clock)));
+  if (state.clock > now + USUAL_TRANSIT) shift(state, now - state.clock);
+  // The sender's clock has been set back.
+  if (state.pastUntil > senderNow) state.pastUntil = -1;
+  state.skew = isSteady ? measured - change : measured;
+  return state.skew;
+}
+
+/** Facts from the future were written before their clock was set back. They keep their gaps, and go before the rest. */
+export function outOfFuture(facts: readonly Fact[], senderNow: number): readonly Fact[] {
+  const isFuture = ({ at }: Fact) => at > senderNow + LONGEST_TRANSIT;
+  if (!facts.some(isFuture)) return facts;
+  const newest = facts.reduce((latest, { at }) => Math.max(latest, at), 0);
+  const firstSince = facts.reduce((first, fact) => (isFuture(fact) ? first : Math.min(first, fact.at)), senderNow);
+  const by = firstSince - 1 - newest;
+  return facts.map((fact) => {
+    if (!isFuture(fact)) return fact;
+    return { ...fact, at: fact.at + by, ...(fact.type === "jobStarted" && fact.dueAt && { dueAt: fact.dueAt + by }) };
+  });
+}
