@@ -57,6 +57,8 @@ function giveWork(reading: Reading, id: string, call: string | undefined, name: 
   });
 }
 
+const summaryOf = (worker: Worker, status: End["status"]) => oneLine(`Worker "${labelOf(worker)}" ${VERBS[status]}`);
+
 const receipt = (
   worker: Worker,
   { status }: End,
@@ -64,7 +66,8 @@ const receipt = (
   job: worker.id,
   call: worker.call,
   status,
-  summary: oneLine(`Worker "${labelOf(worker)}" ${VERBS[status]}`),
+  // The worker's own log may end the job first, with no summary, and the call must read the same either way.
+  ...(status === "failed" && { summary: summaryOf(worker, status) }),
 });
 
 function endWork(reading: Reading, worker: Worker | undefined, end: End): void {
@@ -77,7 +80,7 @@ function endWork(reading: Reading, worker: Worker | undefined, end: End): void {
 
 function report(reading: Reading, worker: Worker, end: End): void {
   Object.assign(worker, { busy: false, heard: true });
-  reading.say({ type: "notice", ...receipt(worker, end), report: end.text });
+  reading.say({ type: "notice", ...receipt(worker, end), summary: summaryOf(worker, end.status), report: end.text });
 }
 
 /** A report that may be on earlier work is shown as a message, so that it ends nothing. */
