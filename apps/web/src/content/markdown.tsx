@@ -111,5 +111,6 @@ export function plainLine(text: string): string {
   const tokens = parser.parse(text.slice(0, PREVIEW_CHARS), {});
   const end = tokens.findIndex(({ type }, index) => index > 0 && (type === "table_open" || type === "fence"));
   const line = oneLine((end < 0 ? tokens : tokens.slice(0, end)).map(wordsOf).join(" "));
-  return end < 0 && text.length >= PREVIEW_CHARS ? `${line}…` : line;
+  if (end >= 0) return line.replace(/[:：]$/, "…");
+  return text.length > PREVIEW_CHARS ? `${line.replace(/ \w*$/, "")}…` : line;
 }

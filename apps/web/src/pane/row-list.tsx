@@ -124,7 +124,12 @@ export function RowList({ feed, target }: { feed: Feed; target: Target }) {
     setPinned(false);
     list.current?.scrollToIndex(0, { offset: -TOP_PX });
   };
-  useKeys({ j: () => step(1), k: () => step(-1), g: toStart, G: () => setPinned(true), End: () => setPinned(true) });
+  const toEnd = () => {
+    setPinned(true);
+    // This also calls off an earlier jump that the list is still correcting.
+    list.current?.scrollToIndex(transcript.rows.length - 1, { offset: scroller.current?.scrollHeight });
+  };
+  useKeys({ j: () => step(1), k: () => step(-1), g: toStart, G: toEnd, End: toEnd });
 
   const status = page?.status;
   const live = isAtWork(status);
@@ -169,7 +174,7 @@ export function RowList({ feed, target }: { feed: Feed; target: Target }) {
         </div>
       </section>
       {away && (
-        <button type="button" className="button to-end" onClick={() => setPinned(true)}>
+        <button type="button" className="button to-end" onClick={toEnd}>
           <ArrowDown />
           {text.pane.toEnd}
         </button>
