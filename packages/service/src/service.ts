@@ -8,6 +8,8 @@ import { alertHandlers } from "./alerts/alerts.ts";
 import { appendHandlers } from "./append/append.ts";
 import { makeArchive } from "./archive/archive.ts";
 import { makeCommitter } from "./commit/committer.ts";
+import type { Committed } from "./commit/group.ts";
+import { makeSharedClock, type SharedClock } from "./database/clock.ts";
 import { Database } from "./database/database.ts";
 import { migrate } from "./database/migrate.ts";
 import { hostHandlers } from "./machines/hosts.ts";
@@ -20,6 +22,7 @@ import { makeSignals } from "./relay/signals.ts";
 import type { TitleEndpoint } from "./titles/endpoint.ts";
 import { makeTitles } from "./titles/titles.ts";
 import { makeTokens } from "./tokens/tokens.ts";
+import { makeJustCommitted } from "./transcript/just-committed.ts";
 import { transcriptHandlers } from "./transcript/transcript-now.ts";
 
 export interface ServiceOptions {
@@ -42,28 +45,33 @@ export class Service extends Context.Tag("wakeline/Service")<
 
 const READY_TIMEOUT_MS = 5_000;
 
-const makeService = (options: ServiceOptions) =>
+const makeService = (options: ServiceOptions, { onTime }: SharedClock) =>
   Effect.gen(function* () {
     const database = yield* Database;
-    yield* migrate(database);
     const signals = yield* makeSignals(database);
     const tokens = yield* makeTokens(database, signals);
     const presence = yield* makePresence(database, signals);
     const titles = yield* makeTitles(options.titles);
-    const committer = yield* makeCommitter({ database, signals, presence, changed: titles.changed });
+    const justCommitted = makeJustCommitted();
+    const committed = (commit: Committed) => {
+      justCommitted.offer(commit);
+      titles.changed(commit.agents);
+    };
+    const committer = yield* makeCommitter({ database, signals, presence, committed });
     yield* titles.start(committer);
     const forgetAgents = forgetting(database, committer);
+    let calls = 0;
 
     const handlers: Handlers = {
       ...hostHandlers({ database, signals, presence, committer }),
       ...sourceHandlers(database),
       ...appendHandlers(committer),
       ...alertHandlers(database, committer),
-      ...transcriptHandlers({ sql: database, presence, titleEdge: titles.edge }),
+      ...(yield* transcriptHandlers({ sql: database, presence, signals, justCommitted, titleEdge: titles.edge })),
       ...boardHandlers(database, presence, committer),
       ...agentHandlers(database, presence),
       ...tokens.handlers,
-      ...(yield* makeArchive({ database, signals, forgetAgents })),
+      ...(yield* makeArchive({ database, signals, forgetAgents, callsSoFar: () => calls })),
     };
 
     const connect = (caller: Caller) =>
@@ -71,8 +79,11 @@ const makeService = (options: ServiceOptions) =>
         const session = { caller, scope };
         return {
           watch: (topic, moved) => signals.watch(topic, () => moved()),
-          call: (name, input) =>
-            scopeRefusal(caller, CALLS[name].scope) ?? Effect.mapError(handlers[name](input, session), relayErrorOf),
+          call(name, input) {
+            calls++;
+            const refusal = scopeRefusal(caller, CALLS[name].scope);
+            return refusal ?? Effect.mapError(onTime(handlers[name](input, session)), relayErrorOf);
+          },
         };
       });
 
@@ -84,4 +95,13 @@ const makeService = (options: ServiceOptions) =>
   });
 
 /** Migrates the database, and serves it. */
-export const serviceLayer = (options: ServiceOptions = {}) => Layer.scoped(Service, makeService(options));
+export const serviceLayer = (options: ServiceOptions = {}) =>
+  Layer.scoped(
+    Service,
+    Effect.gen(function* () {
+      const database = yield* Database;
+      yield* migrate(database);
+      const clock = yield* makeSharedClock(database);
+      return yield* clock.adopt(makeService(options, clock));
+    }),
+  );

@@ -7,16 +7,17 @@ const CONNECT_SECONDS = 10;
 /** A server that goes silent would otherwise hold every append until TCP gives up. */
 const QUERY_SECONDS = 120;
 
-/** A pool that has answered once, and that ends with the scope. */
+/** A pool that has answered once, and that ends with the scope. `renew` gives up all its connections for new ones. */
 export const connect = (url: string, options: postgres.Options<Record<string, never>>) =>
   Effect.gen(function* () {
-    const open = Effect.try({
-      try: () => {
-        if (!/^postgres(ql)?:\/\//.test(url)) throw new TypeError("Not a Postgres URL");
-        const connection = { application_name: "wakeline", ...options.connection };
-        const limits = { connect_timeout: CONNECT_SECONDS, query_timeout: QUERY_SECONDS };
-        return postgres(url, { ...limits, ...options, ...DRIVER_OPTIONS, connection });
-      },
+    const open = () => {
+      if (!/^postgres(ql)?:\/\//.test(url)) throw new TypeError("Not a Postgres URL");
+      const connection = { application_name: "wakeline", ...options.connection };
+      const limits = { connect_timeout: CONNECT_SECONDS, query_timeout: QUERY_SECONDS };
+      return postgres(url, { ...limits, ...options, ...DRIVER_OPTIONS, connection });
+    };
+    let client = yield* Effect.try({
+      try: open,
       // The parser's own message may quote the URL.
       catch: () =>
         new StoreError({
@@ -24,7 +25,8 @@ export const connect = (url: string, options: postgres.Options<Record<string, ne
           message: "The database URL is not valid. It looks like postgres://USER:PASSWORD@HOST:5432/DATABASE.",
         }),
     });
-    const client = yield* Effect.acquireRelease(open, (client) => Effect.promise(() => client.end({ timeout: 1 })));
+    const end = () => client.end({ timeout: 1 });
+    yield* Effect.addFinalizer(() => Effect.promise(end));
     const { host, port, database } = client.options;
     yield* Effect.tryPromise({
       try: () => client.unsafe("select 1"),
@@ -34,5 +36,16 @@ export const connect = (url: string, options: postgres.Options<Record<string, ne
           message: `Cannot reach the database ${database} at ${host[0]}:${port[0]}: ${databaseError(cause).message}.`,
         }),
     });
-    return client;
+    return {
+      get unsafe() {
+        return client.unsafe;
+      },
+      get reserve() {
+        return client.reserve;
+      },
+      renew: () => {
+        void end();
+        client = open();
+      },
+    };
   });

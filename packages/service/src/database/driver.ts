@@ -4,11 +4,15 @@ import type postgres from "postgres";
 import { type Database, DatabaseError, type Parameter, type Sql } from "./database.ts";
 
 const INT8 = 20;
+const TEXT = 25;
 const NUMERIC = 1700;
 
-/** Every stored count and instant fits a double. */
 export const DRIVER_OPTIONS = {
-  types: { number: { from: [INT8, NUMERIC], parse: Number } },
+  types: {
+    // Every stored count and instant fits a double.
+    number: { from: [INT8, NUMERIC], parse: Number },
+    text: { to: TEXT, from: [], serialize: (value: unknown) => (Buffer.isBuffer(value) ? value : String(value)) },
+  },
   onnotice: false as const,
 };
 
@@ -33,7 +37,10 @@ const statementsOn = (client: Pick<postgres.Sql, "unsafe">): Sql => ({
 });
 
 /** Both engines speak Postgres's protocol to this one driver, so parameters and rows behave alike on them. */
-export function driverOf(client: postgres.Sql, begin = "begin"): Omit<Database["Type"], "engine" | "listen"> {
+export function driverOf(
+  client: Pick<postgres.Sql, "unsafe" | "reserve">,
+  begin = "begin",
+): Omit<Database["Type"], "engine" | "listen"> {
   const transaction = <A, E>(run: (sql: Sql) => Effect.Effect<A, E>) =>
     Effect.acquireUseRelease(
       attempt(() => client.reserve()),

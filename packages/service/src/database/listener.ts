@@ -23,16 +23,26 @@ interface Listening {
   readonly url: string;
   /** The pool that commits: delivery is proved along the path that real notifications take. */
   readonly sender: Sql;
+  /** Whatever silenced this connection, such as a failover, has most likely silenced the pool's too. */
+  readonly onSilence: () => void;
   readonly listener: Listener;
 }
 
 /** Listens on a connection of its own. Fails once that is closed or silent; `proved` runs when it first delivers. */
-const listenOnce = ({ url, sender, listener }: Listening, proved: Effect.Effect<void>) =>
+const listenOnce = ({ url, sender, onSilence, listener }: Listening, proved: Effect.Effect<void>) =>
   Effect.gen(function* () {
     const echoChannel = `${CHANNEL}_${randomUUID().replaceAll("-", "")}`;
     const closed = yield* Deferred.make<never, StoreError>();
     const lost = (message: string) =>
       new StoreError({ reason: "unreachable", message: `Cannot listen to the database: ${message}.` });
+    const inTime = <A>(step: Effect.Effect<A, StoreError>, error = lost("it does not answer")) =>
+      Effect.timeoutFail(step, {
+        duration: ECHO_MS,
+        onTimeout: () => {
+          onSilence();
+          return error;
+        },
+      });
     let echoed = yield* Deferred.make<void>();
     const client = yield* connect(url, {
       max: 1,
@@ -44,13 +54,16 @@ const listenOnce = ({ url, sender, listener }: Listening, proved: Effect.Effect<
     });
     const echo = Effect.gen(function* () {
       echoed = yield* Deferred.make<void>();
-      yield* Effect.mapError(sender.query("select pg_notify($1::text, '')", [echoChannel]), (e) => lost(e.message));
-      yield* Effect.timeoutFail(echoed, { duration: ECHO_MS, onTimeout: () => deaf });
+      const sent = sender.query("select pg_notify($1::text, '')", [echoChannel]);
+      yield* inTime(Effect.mapError(sent, ({ message }) => lost(message)));
+      yield* inTime(echoed, deaf);
     });
-    yield* Effect.tryPromise({
-      try: () => client.unsafe(`listen ${CHANNEL}; listen ${echoChannel}`),
-      catch: (cause) => lost(String(cause)),
-    });
+    yield* inTime(
+      Effect.tryPromise({
+        try: () => client.unsafe(`listen ${CHANNEL}; listen ${echoChannel}`),
+        catch: (cause) => lost(String(cause)),
+      }),
+    );
     const heartbeat = Effect.forever(Effect.delay(echo, LISTENER_HEARTBEAT_MS));
     return yield* Effect.raceFirst(echo.pipe(Effect.zipRight(proved), Effect.zipRight(heartbeat)), closed);
   }).pipe(Effect.scoped);

@@ -19,11 +19,12 @@ export const postgresLayer = ({ url, listenUrl }: PostgresOptions) =>
     Database,
     Effect.gen(function* () {
       // A transaction pooler hands each statement to any server connection, where its prepared form may be missing.
-      const sql = driverOf(yield* connect(url, { prepare: listenUrl === undefined }), BEGIN);
+      const pool = yield* connect(url, { prepare: listenUrl === undefined });
+      const sql = driverOf(pool, BEGIN);
       return Database.of({
         ...sql,
         engine: "postgres",
-        listen: (listener) => listen({ url: listenUrl ?? url, sender: sql, listener }),
+        listen: (listener) => listen({ url: listenUrl ?? url, sender: sql, onSilence: pool.renew, listener }),
       });
     }),
   );

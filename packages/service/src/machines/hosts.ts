@@ -23,7 +23,9 @@ const HELLO = `
 with was as (select service_patterns from machines where name = $1::text), said as (
   insert into machines (name, first_run_at, folders, service_patterns, behind, seen_at)
   values ($1::text, $2::int8, $3::text, $4::text, true, $5::int8)
-  on conflict (name) do update set folders = excluded.folders, service_patterns = excluded.service_patterns, behind = true
+  on conflict (name) do update set folders = excluded.folders, service_patterns = excluded.service_patterns, behind = true,
+    -- A first run on a clock that was ahead must not silence the alerts of all the time in between.
+    first_run_at = least(machines.first_run_at, $5::int8)
 )
 -- Services cache a machine's settings with its projects, so new settings must raise those projects' versions.
 update projects set version = version + 1

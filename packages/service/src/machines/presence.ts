@@ -47,6 +47,8 @@ export const makePresence = (database: Database["Type"], signals: Signals) =>
     const inTurn = Effect.unsafeMakeSemaphore(1).withPermits(1);
     const anyOpen = Effect.unsafeMakeLatch();
     let beatAt = 0;
+    // A session is closed by its caller, who may tell the time by another clock.
+    const clock = yield* Effect.clock;
 
     const write = (sql: Sql, now: number) =>
       sql.query(
@@ -93,7 +95,7 @@ export const makePresence = (database: Database["Type"], signals: Signals) =>
       Effect.gen(function* () {
         const known = open.get(session);
         open.set(session, { id: known?.id ?? randomUUID(), machine });
-        if (!known) yield* Scope.addFinalizer(session.scope, leave(session));
+        if (!known) yield* Scope.addFinalizer(session.scope, Effect.withClock(leave(session), clock));
         const now = yield* Clock.currentTimeMillis;
         beatAt = now;
         anyOpen.unsafeOpen();

@@ -145,6 +145,20 @@ layer(testDatabaseLayer(), { timeout: 120_000 })("the board", (it) => {
   );
 
   it.effect(
+    "alerts again after a first run on a clock that was far ahead",
+    alone(function* () {
+      yield* TestClock.setTime(EXPIRY);
+      const mine = yield* host();
+      yield* TestClock.setTime(0);
+      yield* mine.hello();
+      yield* mine.caughtUp;
+      yield* mine.log(round);
+      yield* TestClock.adjust(SETTLE + 1);
+      expect(kinds(yield* mine.claim())).toEqual(["finished"]);
+    }),
+  );
+
+  it.effect(
     "alerts for what ended while the host was off, and never for history from before its first run",
     alone(function* () {
       yield* TestClock.adjust(60_000);
