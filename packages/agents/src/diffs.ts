@@ -13,19 +13,43 @@ export interface Hunk {
 const MAX_DIFF_STEPS = 20_000_000;
 const MAX_DIFF_EDITS = 1000;
 
-/** From unified hunks as text. File headers and other lines before the first hunk must be gone already. */
-export function diffOfPatch(path: string, change: Diff["change"], patch: string): Diff {
+type File = Pick<Diff, "path" | "change" | "movedTo">;
+
+function counted(patch: string) {
   const lines = linesOf(patch).filter((line) => !line.startsWith("\\"));
   const count = (mark: string) => lines.reduce((sum, line) => sum + (line.startsWith(mark) ? 1 : 0), 0);
-  return { path, change, patch: lines.join("\n"), added: count("+"), removed: count("-") };
+  return { patch: lines.join("\n"), added: count("+"), removed: count("-") };
 }
 
-export function diffOfHunks(path: string, change: Diff["change"], hunks: readonly Hunk[]): Diff {
-  const texts = hunks.map(
-    (hunk) => `@@ -${hunk.oldStart},${hunk.oldLines} +${hunk.newStart},${hunk.newLines} @@\n${hunk.lines.join("\n")}`,
-  );
-  return diffOfPatch(path, change, texts.join("\n"));
+/**
+ * From unified hunks as text, with no file header. They are asked for at first use: most diffs are never looked at,
+ * since a result's replaces its call's and a replay needs neither.
+ */
+export function diffOfPatch(file: File, patchOf: () => string): Diff {
+  let made: ReturnType<typeof counted> | undefined;
+  const content = () => {
+    made ??= counted(patchOf());
+    return made;
+  };
+  return {
+    ...file,
+    get patch() {
+      return content().patch;
+    },
+    get added() {
+      return content().added;
+    },
+    get removed() {
+      return content().removed;
+    },
+  };
 }
+
+const hunkText = (hunk: Hunk) =>
+  `@@ -${hunk.oldStart},${hunk.oldLines} +${hunk.newStart},${hunk.newLines} @@\n${hunk.lines.join("\n")}`;
+
+export const diffOfHunks = (path: string, change: Diff["change"], hunksOf: () => readonly Hunk[]): Diff =>
+  diffOfPatch({ path, change }, () => hunksOf().map(hunkText).join("\n"));
 
 export function hunksBetween(before: string, after: string): Hunk[] {
   const [old, next] = [linesOf(before), linesOf(after)];
@@ -43,7 +67,7 @@ export function hunksBetween(before: string, after: string): Hunk[] {
 
 /** A new file has no text before, and a deleted one none after. */
 export const diffOfTexts = (path: string, change: Diff["change"], before: string, after: string): Diff =>
-  diffOfHunks(path, change, hunksBetween(before, after));
+  diffOfHunks(path, change, () => hunksBetween(before, after));
 
 function linesOf(text: string): string[] {
   const lines = text.split(/\r?\n/);

@@ -4,11 +4,19 @@ import { type Copy, findLogs, type OnProblem, rootsOf } from "./discovery.ts";
 import { makeStandings, type Standing, sendingOrder } from "./families.ts";
 import { readEvents } from "./records.ts";
 
+const BATCH_EVENTS = 200;
+
 export interface ReadLogsOptions {
   readonly folders: readonly LogFolder[];
   readonly exclude?: readonly string[];
   /** Hears of each file or folder that cannot be read. The rest is still read. */
   readonly onProblem?: OnProblem;
+}
+
+function* inBatches(lines: Iterable<Event[]>): Generator<Event[]> {
+  const batch: Event[] = [];
+  for (const events of lines) if (batch.push(...events) >= BATCH_EVENTS) yield batch.splice(0);
+  if (batch.length > 0) yield batch;
 }
 
 /**
@@ -39,7 +47,7 @@ export function* readLogs(options: ReadLogsOptions): Generator<{ project: Projec
   for (const logs of projects.values()) {
     for (const { project, copy } of logs.sort(sendingOrder)) {
       try {
-        for (const events of readEvents(copy)) if (events.length > 0) yield { project, events };
+        for (const events of inBatches(readEvents(copy))) yield { project, events };
       } catch (error) {
         onProblem(copy.path, error);
       }

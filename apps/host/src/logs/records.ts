@@ -27,19 +27,17 @@ export const readLine = (reader: LogReader, state: unknown, text: string | undef
     ? reader.unreadable(state, `it is longer than ${MAX_LINE_BYTES / 2 ** 20} MiB`)
     : reader.read(state, text);
 
-/** A whole log's events, a chunk of the file at a time. */
+/** A whole log's events, a line at a time. */
 export function* readEvents(copy: Copy, chunkBytes?: number): Generator<Event[]> {
   const log = openLog(copy.path);
   try {
     let state = startState(copy);
     for (const { lines } of splitLines(log.chunks(0, chunkBytes), 0)) {
-      const events: Event[] = [];
       for (const { text } of lines) {
         const step = readLine(copy.root.reader, state, text);
         state = step.state;
-        for (const event of step.events) events.push(event);
+        if (step.events.length > 0) yield step.events;
       }
-      yield events;
     }
   } finally {
     log.close();

@@ -10,7 +10,7 @@ export function diffsOfCall(tool: string, input: Json): Diff[] | undefined {
   if (tool === "NotebookEdit") return [diffOfTexts(path, "update", "", textOf(input.new_source))];
   if (tool !== "Edit" && tool !== "MultiEdit") return undefined;
   const edits = tool === "Edit" ? [input] : objectsOf(input.edits);
-  const hunks = edits.flatMap((edit) => hunksBetween(textOf(edit.old_string), textOf(edit.new_string)));
+  const hunks = () => edits.flatMap((edit) => hunksBetween(textOf(edit.old_string), textOf(edit.new_string)));
   return [diffOfHunks(path, "update", hunks)];
 }
 
@@ -25,5 +25,5 @@ export function diffsOfResult(details: Json): Diff[] | undefined {
     lines: listOf(hunk.lines).map(textOf),
   }));
   if (path === undefined || hunks.length === 0) return undefined;
-  return [diffOfHunks(path, details.type === "create" ? "add" : "update", hunks)];
+  return [diffOfHunks(path, details.type === "create" ? "add" : "update", () => hunks)];
 }

@@ -22,7 +22,7 @@ export function diffsOfRequest(text: string): Diff[] {
     if (lines.length > 0 && !lines[0]?.startsWith("@@")) {
       lines.unshift(change === "add" ? `@@ -0,0 +1,${lines.length} @@` : "@@");
     }
-    return { ...diffOfPatch(path, change, lines.join("\n")), movedTo };
+    return diffOfPatch({ path, change, movedTo }, () => lines.join("\n"));
   });
 }
 
@@ -34,5 +34,5 @@ export const diffsOfChanges = (changes: unknown): Diff[] =>
     if (change.type === "delete") return diffOfTexts(path, "delete", textOf(change.content), "");
     const patch = textOf(change.unified_diff);
     const hunks = patch.slice(Math.max(patch.search(/^@@/m), 0));
-    return { ...diffOfPatch(path, "update", hunks), movedTo: stringOf(change.move_path) };
+    return diffOfPatch({ path, change: "update", movedTo: stringOf(change.move_path) }, () => hunks);
   });

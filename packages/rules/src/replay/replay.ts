@@ -53,8 +53,9 @@ export class ProjectReplay {
     for (const entry of folded.entries) {
       keys.add(entry.key);
       // Only that it is a call matters here, and its texts would fill the memory.
-      if (entry.kind === "call")
-        calls.set(entry.key, { ...entry, summary: "", input: [], diffs: [], result: undefined });
+      if (entry.kind !== "call") continue;
+      const { kind, key, at, place, revision, tool, action } = entry;
+      calls.set(key, { kind, key, at, place, revision, tool, action, summary: "", input: [] });
     }
   }
 
