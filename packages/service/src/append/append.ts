@@ -30,7 +30,7 @@ function byAgent(events: readonly Event[]): Map<string, Event[]> {
 function sizeOf(value: unknown): number {
   if (typeof value !== "object" || value === null) return typeof value === "string" ? value.length + 16 : 16;
   let size = 0;
-  for (const part of Object.values(value)) size += sizeOf(part);
+  for (const name in value) size += sizeOf(value[name as keyof object]);
   return size;
 }
 

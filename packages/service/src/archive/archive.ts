@@ -13,12 +13,14 @@ interface Parts {
   readonly database: Database["Type"];
   readonly signals: Signals;
   readonly forgetAgents: ForgetAgents;
+  /** Counts the calls of all sessions. Indexing gives way while it rises. */
+  readonly callsSoFar: () => number;
 }
 
 /** The calls that look across history. */
-export const makeArchive = ({ database, signals, forgetAgents }: Parts) =>
+export const makeArchive = ({ database, signals, forgetAgents, callsSoFar }: Parts) =>
   Effect.map(
-    makeIndexer(database, signals),
+    makeIndexer(database, signals, callsSoFar),
     (indexer): Handlers<"find" | "search" | "usage" | "diagnose" | "forget"> => ({
       find: (request) => find(database, request),
       search: (request) =>

@@ -1,3 +1,4 @@
+import type { AgentId } from "@wakeline/wire";
 import { CHANNEL } from "../database/database.ts";
 import { LOAD_FUNCTION } from "./load-function.ts";
 import { BY_KEY, UNPACK_FUNCTION } from "./pack.ts";
@@ -26,8 +27,19 @@ export const SECTIONS = [
   "alert_rows",
   "card_rows",
   "payloads",
+  "watched",
 ] as const;
 export type Section = (typeof SECTIONS)[number];
+
+/** What the function gives for each `watched` agent: the parts of its page that only the database knows. */
+export interface Totals {
+  readonly agent_id: AgentId;
+  readonly store: string;
+  readonly input_tokens: number;
+  readonly output_tokens: number;
+  readonly cache_read_tokens: number;
+  readonly cache_write_tokens: number;
+}
 
 const TOKENS = ["input_tokens", "output_tokens", "cache_read_tokens", "cache_write_tokens"];
 const eachCount = (form: (column: string, index: number) => string, separator = ", ") =>
@@ -37,7 +49,7 @@ const replacing = (...columns: string[]) => columns.map((column) => `${column} =
 const ENTRY_FIELDS = "f[1]::int, f[2]::int, f[3]::int, f[4], f[5], f[6]";
 
 // Updates are written as upserts: those find their rows by key and in the order given, whatever the planner thinks.
-const STEPS: Record<Exclude<Section, "card_rows" | "payloads">, string> = {
+const STEPS: Record<Exclude<Section, "card_rows" | "payloads" | "watched">, string> = {
   // A row that is inserted though it was known has been forgotten since.
   project_rows: `
     with given as (select f from unpack(project_rows) f), written as (
@@ -137,8 +149,10 @@ const STEPS: Record<Exclude<Section, "card_rows" | "payloads">, string> = {
 };
 
 const COMMIT_ROWS = `
-create function commit_rows(${SECTIONS.map((section) => `${section} text`).join(", ")}) returns void
+create function commit_rows(${SECTIONS.map((section) => `${section} text`).join(", ")})
+returns table (agent_id text, store text, ${eachCount((column) => `${column} bigint`)})
 language plpgsql ${BY_KEY} as $$
+#variable_conflict use_column
 declare
   is_current boolean;
   numbers integer[];
@@ -163,6 +177,11 @@ begin
   end if;
 
   if payloads is not null then perform pg_notify('${CHANNEL}', f[1]) from unpack(payloads) f; end if;
+
+  if watched is not null then
+    return query select id, (select store from board), ${TOKENS.join(", ")}
+    from unpack(watched) f, lateral (select * from agents where number = f[1]::int offset 0) agent;
+  end if;
 end $$`;
 
 export const COMMIT_FUNCTIONS = [UNPACK_FUNCTION, LOAD_FUNCTION, COMMIT_ROWS].join(";\n");

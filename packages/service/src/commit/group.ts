@@ -1,16 +1,15 @@
 import type { ProjectId, RelayError } from "@wakeline/wire";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
-import type { Agent } from "../agents/agent.ts";
 import { type Database, DatabaseError, type Sql } from "../database/database.ts";
 import type { Presence } from "../machines/presence.ts";
 import type { Signals } from "../relay/signals.ts";
 import { Cache } from "./cache.ts";
-import { STALE } from "./commit-function.ts";
+import { STALE, type Totals } from "./commit-function.ts";
 import { Draft } from "./draft.ts";
 import { load } from "./load.ts";
 import { Lookup } from "./lookup.ts";
-import { COMMIT, writeOf } from "./write.ts";
+import { type AgentWrite, COMMIT, type ProjectWrite, writeOf } from "./write.ts";
 
 /** Both parts may run several times, so they touch nothing but what they are given. */
 export interface Change {
@@ -30,16 +29,23 @@ const MAX_LOADS = 32;
 /** Repeats come in runs, as when a log is read again, so after one, keys are looked up for this many commits. */
 const WARY_COMMITS = 16;
 
+/** What a commit wrote. `totals` are those of the agents that somebody watches. */
+export interface Committed {
+  readonly agents: readonly AgentWrite[];
+  readonly projects: readonly ProjectWrite[];
+  readonly totals: readonly Totals[];
+}
+
 export interface Committing {
   readonly database: Database["Type"];
   readonly signals: Signals;
   readonly presence: Presence;
-  /** Hears of the agents that each commit changed. */
-  readonly changed: (agents: readonly Agent[]) => void;
+  /** Hears of each commit, before its signals. */
+  readonly committed: (committed: Committed) => void;
 }
 
 /** Gives the way to commit a group of changes as one, with each change's own answer. Run one at a time. */
-export function makeGroupCommit({ database, signals, presence, changed }: Committing) {
+export function makeGroupCommit({ database, signals, presence, committed }: Committing) {
   const cache = new Cache();
   let wary = 0;
 
@@ -73,8 +79,8 @@ export function makeGroupCommit({ database, signals, presence, changed }: Commit
         if ([...lookup.keys.values()].includes(true)) wary = WARY_COMMITS;
         const write = writeOf(draft, signals);
         topics = write.topics;
-        if (write.parameters.some((rows) => rows !== null)) yield* sql.query(COMMIT, write.parameters);
-        return { write, answers };
+        const isEmpty = write.parameters.every((rows) => rows === null);
+        return { write, answers, totals: isEmpty ? [] : yield* sql.query<Totals>(COMMIT, write.parameters) };
       });
 
     const locked = database.transaction((sql) =>
@@ -95,12 +101,12 @@ export function makeGroupCommit({ database, signals, presence, changed }: Commit
         return error;
       });
 
-    return Effect.map(from(0), ({ write, answers }) => {
+    return Effect.map(from(0), ({ write, answers, totals }) => {
       write.remember();
       cache.trim();
       wary = Math.max(0, wary - 1);
+      committed({ agents: write.agents, projects: write.projects, totals });
       if (write.topics.size > 0) signals.wake(write.topics);
-      changed(write.agents);
       return answers;
     });
   };

@@ -1,3 +1,5 @@
+import { bytesOf } from "../relay/bytes.ts";
+
 // Rows travel as one text, parted by control characters that no id and no JSON text can hold. That spares both sides
 // the escaping of an array or of JSON, which for large bodies costs as much as storing them.
 const ROW = "\x1e";
@@ -7,17 +9,18 @@ const NULL = "\x1d";
 export type Field = string | number | boolean | null | undefined;
 
 /** Null for no rows. Free text must be given as JSON. */
-export function pack<Item>(items: Iterable<Item>, fieldsOf: (item: Item) => readonly Field[]): string | null {
-  let packed: string | null = null;
+export function pack<Item>(items: Iterable<Item>, fieldsOf: (item: Item) => readonly Field[]): Buffer | null {
+  const rows: string[] = [];
   for (const item of items) {
-    let separator = packed === null ? "" : ROW;
-    packed ??= "";
+    let row = "";
+    let separator = rows.length === 0 ? "" : ROW;
     for (const field of fieldsOf(item)) {
-      packed += separator + (field ?? NULL);
+      row += separator + (field ?? NULL);
       separator = FIELD;
     }
+    rows.push(row);
   }
-  return packed;
+  return rows.length === 0 ? null : bytesOf(rows);
 }
 
 export const UNPACK_FUNCTION = `

@@ -9,7 +9,7 @@ import { SECTIONS, type Section } from "./commit-function.ts";
 import type { Draft } from "./draft.ts";
 import { type Field, pack } from "./pack.ts";
 
-export const COMMIT = `select commit_rows(${SECTIONS.map((_, index) => `$${index + 1}::text`).join(", ")})`;
+export const COMMIT = `select * from commit_rows(${SECTIONS.map((_, index) => `$${index + 1}::text`).join(", ")})`;
 
 /** A reader may pass an edge while the commit that takes it back is on its way. */
 const COMMIT_TRANSIT_MS = 5_000;
@@ -29,35 +29,46 @@ function projectWrite({ lookup, now, forgotten }: Draft, project: Project) {
     project,
     cached,
     version: cached ? cached.version + 1 : firstVersion(),
+    state: json(project.state),
     edgeAt,
     card,
     writesCard: card !== undefined && isNews,
     wakesSooner: edgeAt !== undefined && edgeAt < edgeBefore,
   };
 }
-type ProjectWrite = ReturnType<typeof projectWrite>;
+export type ProjectWrite = ReturnType<typeof projectWrite>;
 
-function projectFields({ project: { state, ...doc }, cached, version, edgeAt }: ProjectWrite): Field[] {
+function projectFields({ project: { state: _, ...doc }, cached, version, edgeAt, state }: ProjectWrite): Field[] {
   const { id, machine, path, fromLogs, behind } = doc;
-  return [
-    id,
-    machine,
-    json(path),
-    json(nameOf(path)),
-    version,
-    edgeAt,
-    fromLogs,
-    behind,
-    json(state),
-    json(doc),
-    !cached,
-  ];
+  return [id, machine, json(path), json(nameOf(path)), version, edgeAt, fromLogs, behind, state, json(doc), !cached];
 }
 
-interface AgentWrite {
-  readonly agent: Agent;
-  readonly doc: string;
+interface EntryWrite {
+  readonly agent: number;
+  readonly entry: Entry;
+  readonly body: string;
+  readonly whole: string | null;
 }
+
+function agentWrite(draft: Draft, agent: Agent) {
+  const cached = draft.lookup.cache.agent(agent.id);
+  const written = draft.written.get(agent.id);
+  const since = cached?.agent.transcript.revision ?? 0;
+  const added: EntryWrite[] = [];
+  const changed: EntryWrite[] = [];
+  for (const entry of written?.entries.values() ?? []) {
+    const clipped = clipEntry(entry);
+    const whole = clipped === entry ? null : json(entry);
+    (entry.place > since ? added : changed).push({ agent: agent.number, entry, body: json(clipped), whole });
+  }
+  const facts: Field[][] = [];
+  for (const [key, { ordinal, fact }] of written?.facts ?? []) facts.push([agent.number, ordinal, key, json(fact)]);
+  const doc = json(agent);
+  // Its document has its revision, its count of facts and its generation, so no other row changes without it.
+  return doc === cached?.json ? undefined : { agent, doc, since, added, changed, facts, restarted: written?.restarted };
+}
+/** `since` is the agent's revision before the commit. */
+export type AgentWrite = NonNullable<ReturnType<typeof agentWrite>>;
 
 function agentFields({ agent, doc }: AgentWrite): Field[] {
   const { number, id, project, listed, program, version, startedAt, activeAt, generation, placeholders } = agent;
@@ -66,36 +77,22 @@ function agentFields({ agent, doc }: AgentWrite): Field[] {
   return [...described, startedAt, activeAt, generation, agent.transcript.revision, placeholders, doc];
 }
 
-function entryFields([agent, entry]: readonly [number, Entry]): Field[] {
-  const body = clipEntry(entry);
-  return [agent, entry.place, entry.revision, entry.key, json(body), body === entry ? null : json(entry)];
-}
+const entryFields = ({ agent, entry, body, whole }: EntryWrite): Field[] => [
+  agent,
+  entry.place,
+  entry.revision,
+  entry.key,
+  body,
+  whole,
+];
 
-/** The rows of each agent's transcript, apart by what is done with them. */
-function transcriptRows(draft: Draft) {
-  const added: [number, Entry][] = [];
-  const changed: [number, Entry][] = [];
-  const facts: Field[][] = [];
-  const restarted: number[] = [];
-  for (const [id, written] of draft.written) {
-    const number = draft.agents.get(id)?.number;
-    if (number === undefined) continue;
-    const storedUpTo = draft.lookup.cache.agent(id)?.agent.transcript.revision ?? 0;
-    for (const entry of written.entries.values()) (entry.place > storedUpTo ? added : changed).push([number, entry]);
-    for (const [key, { ordinal, fact }] of written.facts) facts.push([number, ordinal, key, json(fact)]);
-    if (written.restarted) restarted.push(number);
-  }
-  return { added, changed, facts, restarted };
-}
-
-function rememberAgent(cache: Cache, draft: Draft, { agent, doc }: AgentWrite): void {
+function rememberAgent(cache: Cache, { agent, doc, added, changed, restarted }: AgentWrite): void {
   const under = cache.projects.get(agent.project);
   if (!under) return;
-  const written = draft.written.get(agent.id);
-  const calls = (!written?.restarted && cache.agent(agent.id)?.calls) || new Map<string, Entry>();
-  for (const entry of written?.entries.values() ?? []) {
+  const calls = (!restarted && cache.agent(agent.id)?.calls) || new Map<string, Entry>();
+  for (const { entry, whole } of changed.concat(added)) {
     if (entry.kind !== "call") continue;
-    if (entry.result || clipEntry(entry) !== entry) calls.delete(entry.key);
+    if (entry.result || whole !== null) calls.delete(entry.key);
     else calls.set(entry.key, entry);
   }
   trim(calls, OPEN_CALLS_KEPT);
@@ -109,7 +106,7 @@ function remember(draft: Draft, projects: readonly ProjectWrite[], agents: reado
     const waiting = stored?.concat(draft.waiting.get(project.id) ?? []);
     keep(cache.projects, project.id, Object.assign(cached ?? {}, { project, version, card, waiting }));
   }
-  for (const agent of agents) rememberAgent(cache, draft, agent);
+  for (const agent of agents) rememberAgent(cache, agent);
   for (const [pair, { state, stamp, ...source }] of draft.sources) {
     keep(cache.sources, pair, { ...source, version: source.version + 1 });
   }
@@ -122,11 +119,8 @@ export function writeOf(draft: Draft, signals: Signals) {
   const projects = [...draft.projects.values()]
     .sort((a, b) => (a.id < b.id ? -1 : 1))
     .map((project) => projectWrite(draft, project));
-  const agents = [...draft.agents.values()]
-    .map((agent): AgentWrite => ({ agent, doc: json(agent) }))
-    .filter(({ agent, doc }) => doc !== draft.lookup.cache.agent(agent.id)?.json);
+  const agents = [...draft.agents.values()].flatMap((agent) => agentWrite(draft, agent) ?? []);
   const cards = projects.filter(({ writesCard }) => writesCard);
-  const { added, changed, facts, restarted } = transcriptRows(draft);
 
   const topics = new Set(draft.topics);
   for (const { agent } of agents) topics.add(agent.id);
@@ -134,17 +128,30 @@ export function writeOf(draft: Draft, signals: Signals) {
   if (boardRows > 0 || projects.some(({ wakesSooner }) => wakesSooner)) topics.add(BOARD);
 
   const one = (value: Field) => [value];
-  const sections: Record<Section, string | null> = {
+  const numberOf = ({ agent }: AgentWrite) => [agent.number];
+  const sections: Record<Section, Buffer | null> = {
     project_rows: pack(projects, projectFields),
     source_rows: pack(draft.sources.values(), (source) => {
       const { machine, id, version, offset, fingerprint, stamp, project, agent, forgotten, state } = source;
       return [machine, id, version + 1, offset, fingerprint, stamp, json(project), agent, forgotten, json(state)];
     }),
-    restarted: pack(restarted, one),
+    restarted: pack(
+      agents.filter(({ restarted }) => restarted),
+      numberOf,
+    ),
     agent_rows: pack(agents, agentFields),
-    new_entries: pack(added, entryFields),
-    changed_entries: pack(changed, entryFields),
-    fact_rows: pack(facts, (fields) => fields),
+    new_entries: pack(
+      agents.flatMap(({ added }) => added),
+      entryFields,
+    ),
+    changed_entries: pack(
+      agents.flatMap(({ changed }) => changed),
+      entryFields,
+    ),
+    fact_rows: pack(
+      agents.flatMap(({ facts }) => facts),
+      (fields) => fields,
+    ),
     launch_rows: pack(draft.launches.values(), ({ project, id, agent, launch }) => [project, id, agent, json(launch)]),
     drained: pack(draft.drained, one),
     waiting_rows: pack(
@@ -164,11 +171,16 @@ export function writeOf(draft: Draft, signals: Signals) {
     alert_rows: pack(draft.alerts, (alert) => [alert.id, alert.project.id, alert.agent, json(alert)]),
     card_rows: pack(cards, ({ project, card }) => [project.id, card]),
     payloads: pack(signals.payloadsOf(topics), one),
+    watched: pack(
+      agents.filter(({ agent }) => signals.isWatched(agent.id)),
+      numberOf,
+    ),
   };
   return {
     parameters: SECTIONS.map((section) => sections[section]),
     topics,
-    agents: agents.map(({ agent }) => agent),
+    agents,
+    projects,
     remember: () => remember(draft, projects, agents),
   };
 }

@@ -20,7 +20,8 @@ export class StoreError extends Data.TaggedError("StoreError")<{
   readonly message: string;
 }> {}
 
-export type Parameter = string | number | boolean | null | readonly (string | number | boolean | null)[];
+/** A buffer stands for the `text` whose UTF-8 it holds. */
+export type Parameter = string | number | boolean | null | Buffer | readonly (string | number | boolean | null)[];
 
 export interface Sql {
   /** Runs one prepared statement. Cast every parameter (`$1::text`). `bigint` and `numeric` come back as numbers. */

@@ -1,4 +1,4 @@
-import { advance, nextEdge, wakeInOf } from "@wakeline/rules";
+import { advance, nextEdge } from "@wakeline/rules";
 import {
   type BoardNowAnswer,
   type Cursor,
@@ -14,6 +14,7 @@ import type { DatabaseError, Sql } from "../database/database.ts";
 import { MACHINES, type Presence } from "../machines/presence.ts";
 import { cursorOf, digestOf, readingOf } from "../relay/cursor.ts";
 import type { Handlers } from "../relay/session.ts";
+import { wakeInAfter } from "../relay/wake-in.ts";
 import { cardOfProject, type ProjectDoc, type StoredCard, shown } from "./project.ts";
 import { dueProjects, readAt, rowsIn, type Standing, type StandingRow } from "./standing.ts";
 
@@ -84,7 +85,7 @@ export function boardHandlers(sql: Sql, presence: Presence, committer: Committer
       const cursor = cursorOf({ scope, counts: [row.revision], digests: [machinesDigest, passedDigest] });
       const holds = cursor === given;
       const edges = [row.edge_at ?? undefined, lapse, ...due.map(({ edge }) => edge)];
-      const wakeIn = holds ? wakeInOf(now, edges) : undefined;
+      const wakeIn = holds ? yield* wakeInAfter(now, edges) : undefined;
       return {
         projects: [...cards.values()]
           .map((card) => onMachine(card, summaries.get(card.machine)))

@@ -23,8 +23,9 @@ export const makeSignals = (database: Database["Type"]) =>
 
     const wake = (topics: Iterable<string>) => {
       const all = new Set(topics);
-      for (const topic of new Set(all).add(EVERYTHING)) {
-        for (const moved of [...(watchers.get(topic) ?? [])]) moved(all);
+      for (const topic of all.has(EVERYTHING) ? all : [...all, EVERYTHING]) {
+        const watching = watchers.get(topic);
+        if (watching) for (const moved of [...watching]) moved(all);
       }
     };
 
@@ -76,5 +77,5 @@ export const makeSignals = (database: Database["Type"]) =>
       ? yield* database.listen({ heard, missed: () => wake(watchers.keys()) })
       : () => true;
 
-    return { watch, wake, payloadsOf, moving, hearing };
+    return { watch, isWatched: (topic: string) => watchers.has(topic), wake, payloadsOf, moving, hearing };
   });

@@ -1,13 +1,16 @@
-import type { RelayError } from "@wakeline/wire";
+import type { Json, RelayError } from "@wakeline/wire";
 import type { WebSocket } from "ws";
+import { bytesOf } from "../relay/bytes.ts";
 import { errorJson } from "./dispatch.ts";
 
 /** Small messages share a frame up to this size, so that a client can start on the first without the last. */
 const BATCH_CHARS = 1024 * 1024;
 
+const AS_TEXT = { binary: false };
+
 /** Sends a socket's messages, those of one tick in one frame. `onWritten` runs when a frame has left the process. */
 export function makeOutbox(socket: WebSocket, onWritten: () => void) {
-  let batch: string[] = [];
+  let batch: Json[] = [];
   let batchChars = 0;
   /** A signal that is still on its way says all that another would, so a slow reader has one for each watch. */
   const unsentSignals = new Set<number>();
@@ -16,7 +19,8 @@ export function makeOutbox(socket: WebSocket, onWritten: () => void) {
   function flush() {
     if (batch.length === 0) return;
     const signals = batchSignals;
-    socket.send(`[${batch.join(",")}]`, () => {
+    batch.push("]");
+    socket.send(bytesOf(batch), AS_TEXT, () => {
       for (const id of signals) unsentSignals.delete(id);
       onWritten();
     });
@@ -25,19 +29,20 @@ export function makeOutbox(socket: WebSocket, onWritten: () => void) {
     batchSignals = [];
   }
 
-  function send(json: string) {
+  function send(start: string, json: Json = "") {
     if (batchChars + json.length > BATCH_CHARS) flush();
-    if (batch.push(json) === 1) process.nextTick(flush);
-    batchChars += json.length;
+    if (batch.length === 0) process.nextTick(flush);
+    batch.push((batch.length === 0 ? "[" : ",") + start, json, "}");
+    batchChars += start.length + json.length;
   }
 
   return {
     flush,
-    answer: (id: number, json = "{}") => send(`{"type":"answer","id":${id},"output":${json}}`),
-    error: (id: number, error: RelayError) => send(`{"type":"error","id":${id},"error":${errorJson(error)}}`),
+    answer: (id: number, json: Json = "{}") => send(`{"type":"answer","id":${id},"output":`, json),
+    error: (id: number, error: RelayError) => send(`{"type":"error","id":${id},"error":`, errorJson(error)),
     moved(id: number) {
       if (unsentSignals.has(id)) return;
-      send(`{"type":"moved","id":${id}}`);
+      send(`{"type":"moved","id":${id}`);
       unsentSignals.add(id);
       batchSignals.push(id);
     },

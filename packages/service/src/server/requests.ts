@@ -1,4 +1,12 @@
-import { CALLS, isCallName, MAX_OPEN_REQUESTS, MAX_UNSENT_BYTES, RelayError, type Topic } from "@wakeline/wire";
+import {
+  CALLS,
+  isCallName,
+  type Json,
+  MAX_OPEN_REQUESTS,
+  MAX_UNSENT_BYTES,
+  RelayError,
+  type Topic,
+} from "@wakeline/wire";
 import * as Effect from "effect/Effect";
 import * as Exit from "effect/Exit";
 import * as Fiber from "effect/Fiber";
@@ -22,7 +30,7 @@ export const parked = Effect.async<never>(() => {});
 
 /** The open calls and watches of one socket that has shown its token. */
 export function makeRequests({ session, outbox, fork, unsentBytes, onHeld }: RequestsOptions) {
-  const open = new Map<number, Fiber.RuntimeFiber<string, RelayError>>();
+  const open = new Map<number, Fiber.RuntimeFiber<Json, RelayError>>();
   const refuse = (id: number, reason: RelayError["reason"], message: string) =>
     outbox.error(id, new RelayError({ reason, message }));
 
@@ -33,7 +41,7 @@ export function makeRequests({ session, outbox, fork, unsentBytes, onHeld }: Req
       Effect.scoped,
     );
 
-  function start(id: number, effect: Effect.Effect<string, RelayError>, { bytes = 0, isRead = false } = {}) {
+  function start(id: number, effect: Effect.Effect<Json, RelayError>, { bytes = 0, isRead = false } = {}) {
     if (open.has(id)) return refuse(id, "invalid", "This id is in use.");
     if (open.size >= MAX_OPEN_REQUESTS) {
       return refuse(id, "busy", `A socket may have at most ${MAX_OPEN_REQUESTS} open calls and watches.`);

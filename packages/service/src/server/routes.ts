@@ -3,6 +3,7 @@ import {
   CALLS,
   type CallName,
   isCallName,
+  type Json,
   MAX_ANONYMOUS_BYTES,
   MAX_FRAME_BYTES,
   REASONS,
@@ -24,7 +25,7 @@ interface Route {
   readonly method: "GET" | "POST";
   /** The default is JSON. */
   readonly type?: string;
-  readonly answer: (site: Site, request: IncomingMessage) => Effect.Effect<string, RelayError>;
+  readonly answer: (site: Site, request: IncomingMessage) => Effect.Effect<Json, RelayError>;
 }
 
 const JSON_TYPE = "application/json; charset=utf-8";
@@ -89,7 +90,7 @@ const callRoute = (name: CallName): Route => ({
 export const pathOf = ({ url = "" }: IncomingMessage) => url.split("?", 1)[0] ?? "";
 
 export function handleRequest(site: Site, request: IncomingMessage, response: ServerResponse) {
-  const send = (status: number, type: string, body: string) =>
+  const send = (status: number, type: string, body: Json) =>
     void response
       .writeHead(status, {
         "content-type": type,

@@ -26,8 +26,8 @@ export const makeTitles = (endpoint: TitleEndpoint | undefined) =>
       return titleMayLand(now, root, worker) ? titleWindowEdge(root, worker) : undefined;
     };
 
-    const changed = (agents: readonly Agent[]) => {
-      for (const agent of endpoint ? agents : []) {
+    const changed = (agents: readonly { readonly agent: Agent }[]) => {
+      for (const { agent } of endpoint ? agents : []) {
         const window = edge(agent, clock.unsafeCurrentTimeMillis());
         if (window === undefined || !agent.firstPrompt || asked.get(agent.id) === window) continue;
         asked.set(agent.id, window);

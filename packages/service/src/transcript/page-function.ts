@@ -16,7 +16,7 @@ export const PAGE_FUNCTION = `
 create function page_of(
   of_agent integer, latest bigint, seen_place bigint, seen_revision bigint, before bigint, in_whole boolean,
   max_entries integer, max_bytes integer,
-  out bodies text, out more boolean, out next_place bigint, out next_revision bigint
+  out bodies bytea, out more boolean, out next_place bigint, out next_revision bigint
 ) language plpgsql stable ${BY_KEY} set enable_sort = off as $$
 declare
   taken text[] := '{}';
@@ -48,5 +48,5 @@ begin
       end loop;
     end if;
   end if;
-  bodies := array_to_string(taken, ',');
+  bodies := convert_to(array_to_string(taken, ','), 'UTF8');
 end $$`;

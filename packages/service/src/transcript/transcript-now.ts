@@ -1,9 +1,7 @@
-import { isUnderWay, nextEdgeOf, queuedOf, wakeInOf } from "@wakeline/rules";
+import { isUnderWay, nextEdgeOf, queuedOf } from "@wakeline/rules";
 import {
   type AgentId,
   type Entry,
-  MAX_PAGE_BYTES,
-  MAX_PAGE_ENTRIES,
   RelayError,
   type TranscriptNowAnswer,
   type TranscriptNowRequest,
@@ -12,45 +10,30 @@ import {
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import type { Agent } from "../agents/agent.ts";
-import { type AgentRow, agentOf, summaryOfAgent } from "../agents/summary.ts";
+import { agentOf, summaryOfAgent } from "../agents/summary.ts";
 import type { DatabaseError, Sql } from "../database/database.ts";
-import { MACHINES, type Presence } from "../machines/presence.ts";
-import { readAt, type StandingRow } from "../projects/standing.ts";
+import type { Presence } from "../machines/presence.ts";
+import { readAt } from "../projects/standing.ts";
+import { bytesOf } from "../relay/bytes.ts";
 import { cursorOf, digestOf, type Reading, readingOf } from "../relay/cursor.ts";
 import type { Handlers } from "../relay/session.ts";
-
-const TRANSCRIPT_NOW = `
-select (select store from board), agents.doc, input_tokens, output_tokens, cache_read_tokens, cache_write_tokens,
-  machine, edge_at, from_logs, behind, case when unsettled then state end as state,
-  case when from_logs and edge_at <= $2::int8 then ${MACHINES} end as machines, page.*
-from agents,
-  lateral (select * from projects where id = agents.project offset 0) project,
-  page_of(number, revision, $3::int8, $4::int8, $5::int8, $6::bool, ${MAX_PAGE_ENTRIES}, ${MAX_PAGE_BYTES}) page
-where agents.id = $1::text and listed`;
-
-interface PageRow extends AgentRow, Omit<StandingRow, "state"> {
-  readonly store: string;
-  readonly input_tokens: number;
-  readonly output_tokens: number;
-  readonly cache_read_tokens: number;
-  readonly cache_write_tokens: number;
-  readonly state: string | null;
-  readonly machines: string | null;
-  readonly bodies: string;
-  readonly more: boolean;
-  readonly next_place: number;
-  readonly next_revision: number;
-}
+import type { Signals } from "../relay/signals.ts";
+import { wakeInAfter } from "../relay/wake-in.ts";
+import type { JustCommitted } from "./just-committed.ts";
+import { PAGE_ROW, type PageRow } from "./page-row.ts";
+import { readingAhead } from "./read-ahead.ts";
 
 export interface Transcripts {
   readonly sql: Sql;
   readonly presence: Presence;
+  readonly signals: Signals;
+  readonly justCommitted: JustCommitted;
   /** The first moment at which the agent's title can no longer land, while that is still ahead. */
   readonly titleEdge: (agent: Agent, now: number) => number | undefined;
 }
 
 /** The entries are stored as JSON, so they are parsed only for a reader in this process that asks for them. */
-function pageOf(bodies: string, rest: Omit<TranscriptNowAnswer, "entries">): TranscriptNowAnswer {
+function pageOf(bodies: Buffer, rest: Omit<TranscriptNowAnswer, "entries">): TranscriptNowAnswer {
   let entries: Entry[] | undefined;
   const page = {
     get entries() {
@@ -59,10 +42,10 @@ function pageOf(bodies: string, rest: Omit<TranscriptNowAnswer, "entries">): Tra
     },
     ...rest,
   };
-  return withJson(page, `{"entries":[${bodies}],${JSON.stringify(rest).slice(1)}`);
+  return withJson(page, bytesOf(['{"entries":[', bodies, `],${JSON.stringify(rest).slice(1)}`]));
 }
 
-export function transcriptHandlers({ sql, presence, titleEdge }: Transcripts): Handlers<"transcriptNow" | "entryNow"> {
+export function transcriptHandlers({ sql, presence, signals, justCommitted, titleEdge }: Transcripts) {
   const missing = (id: AgentId, what: string) =>
     Effect.flatMap(sql.query("select 1 from forgotten_agents where id = $1::text", [id]), (tombstones) =>
       tombstones.length > 0
@@ -102,7 +85,9 @@ export function transcriptHandlers({ sql, presence, titleEdge }: Transcripts): H
       const [place = 0, revision = 0] = past?.counts ?? [];
       const before = request.before ?? (!past && request.from === "newest" ? Number.MAX_SAFE_INTEGER : null);
       const parameters = [request.agent, now, place, revision, before, request.whole ?? false];
-      const [row] = yield* sql.query<PageRow>(TRANSCRIPT_NOW, parameters);
+      const atHand =
+        before === null && !request.whole && justCommitted.rowPast(request.agent, { place, revision }, now);
+      const row = atHand || (yield* sql.query<PageRow>(PAGE_ROW, parameters))[0];
       if (!row) return yield* missing(request.agent, `agent ${request.agent}`);
 
       const agent = agentOf(row);
@@ -115,9 +100,9 @@ export function transcriptHandlers({ sql, presence, titleEdge }: Transcripts): H
       // The time of the last activity rides along with other news, and is none itself.
       const digest = digestOf(JSON.stringify({ ...header, agent: { ...header.agent, activeAt: 0 } }));
       const more = before === null && row.more;
-      const isQuiet = row.bodies === "" && before === null && past?.digests[0] === digest;
+      const isQuiet = row.bodies.length === 0 && before === null && past?.digests[0] === digest;
       const holds = isQuiet && (isUnderWay(header.status) || titleWindow !== undefined);
-      const wakeIn = holds ? wakeInOf(now, [ruleEdge(), titleWindow]) : undefined;
+      const wakeIn = holds ? yield* wakeInAfter(now, [ruleEdge(), titleWindow]) : undefined;
       return pageOf(row.bodies, {
         cursor: cursorOf({
           scope,
@@ -133,17 +118,19 @@ export function transcriptHandlers({ sql, presence, titleEdge }: Transcripts): H
       });
     });
 
-  return {
-    transcriptNow: (request) => read(request, readingOf(request.cursor)),
-    entryNow: ({ agent, place }) =>
-      Effect.gen(function* () {
-        const [row] = yield* sql.query<{ json: string }>(
-          `select coalesce(whole, body) as json from entries
+  const entryNow: Handlers["entryNow"] = ({ agent, place }) =>
+    Effect.gen(function* () {
+      const [row] = yield* sql.query<{ json: string }>(
+        `select coalesce(whole, body) as json from entries
            where agent = (select number from agents where id = $1::text) and place = $2::int8`,
-          [agent, place],
-        );
-        if (!row) return yield* missing(agent, `entry at place ${place} of the agent ${agent}`);
-        return withJson(JSON.parse(row.json) as Entry, row.json);
-      }),
-  };
+        [agent, place],
+      );
+      if (!row) return yield* missing(agent, `entry at place ${place} of the agent ${agent}`);
+      return withJson(JSON.parse(row.json) as Entry, row.json);
+    });
+
+  return Effect.map(
+    readingAhead((request) => read(request, readingOf(request.cursor)), signals),
+    (transcriptNow): Handlers<"transcriptNow" | "entryNow"> => ({ transcriptNow, entryNow }),
+  );
 }

@@ -1,5 +1,6 @@
 import type { Entry } from "@wakeline/wire";
 import * as Effect from "effect/Effect";
+import { type Field, pack } from "../../commit/pack.ts";
 import type { Sql } from "../../database/database.ts";
 import { foldCase } from "./needle.ts";
 import { wholeEntry } from "./scan.ts";
@@ -51,9 +52,8 @@ with moved as (
   delete from search_blocks where agent in (select agent from moved) and generation <> $2::integer
 )
 insert into search_blocks (agent, generation, place, first_at, last_at, signature, texts)
-select agent, $2::integer, place, first_at, last_at, decode(signature, 'base64'), texts
-from moved, unnest($5::integer[], $6::bigint[], $7::bigint[], $8::text[], $9::text[])
-  as block (place, first_at, last_at, signature, texts)
+select agent, $2::integer, f[1]::integer, f[2]::bigint, f[3]::bigint, decode(f[4], 'base64'), f[5]
+from moved, unpack($5::text) f
 on conflict (agent, place) do update
 set first_at = excluded.first_at, last_at = excluded.last_at, signature = excluded.signature, texts = excluded.texts`;
 
@@ -69,6 +69,12 @@ function blocksOf(last: readonly BlockText[], added: readonly BlockText[]): Bloc
     blocks.add(block);
   }
   return [...blocks];
+}
+
+function blockFields(block: readonly BlockText[]): Field[] {
+  const times = block.map(([, at]) => at);
+  const signature = signatureOf(foldCase(block.map(([, , , text]) => text).join("\n")));
+  return [block[0]?.[0], Math.min(...times), Math.max(...times), signature.toString("base64"), JSON.stringify(block)];
 }
 
 /** Indexes an agent's next few entries, and says whether that was the last of them. */
@@ -90,11 +96,7 @@ export const indexSlice = (sql: Sql, agent: number) =>
       slice.generation,
       slice.marked,
       isLast ? slice.revision : reached,
-      blocks.map((block) => block[0]?.[0] ?? 0),
-      blocks.map((block) => Math.min(...block.map(([, at]) => at))),
-      blocks.map((block) => Math.max(...block.map(([, at]) => at))),
-      blocks.map((block) => signatureOf(foldCase(block.map(([, , , text]) => text).join("\n"))).toString("base64")),
-      blocks.map((block) => JSON.stringify(block)),
+      pack(blocks, blockFields),
     ]);
     return isLast;
   });

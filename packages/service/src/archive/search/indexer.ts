@@ -5,7 +5,7 @@ import { indexSlice } from "./blocks.ts";
 
 /** Lines gather for this long, so that a busy agent's last block is not written for each. Searches do not wait for it. */
 const GATHER_MS = 5_000;
-/** Between slices while rows move or searches come. It leaves nearly all of the database's time to appends. */
+/** Between slices while rows move or calls come. It leaves nearly all of the database's time to them. */
 const GIVE_WAY_MS = 100;
 /** What a search indexes before it answers. Only an import leaves more than this. */
 const SLICES_BEFORE_SEARCH = 40;
@@ -15,19 +15,20 @@ select number from agents left join search_marks mark on mark.agent = number
 where ${condition} and agents.revision > coalesce(mark.revision, 0) order by active_at`;
 
 /** Keeps the search index up to date, off the append path. It sleeps while nothing moves. */
-export const makeIndexer = (database: Database["Type"], signals: Signals) =>
+export const makeIndexer = (database: Database["Type"], signals: Signals, callsSoFar: () => number) =>
   Effect.gen(function* () {
     const woken = yield* Effect.makeLatch(true);
     const alone = (yield* Effect.makeSemaphore(1)).withPermits(1);
     let moved = new Set([EVERYTHING]);
-    /** Counts signals and searches. The semaphore is not fair, so a search gets its turn only in a pause. */
-    let disturbances = 0;
+    let signalsSoFar = 0;
+    /** The semaphore is not fair, so a search gets its turn only in a pause. */
+    const disturbances = () => signalsSoFar + callsSoFar();
     /** Agents with entries to index. The last goes first. */
     let waiting: number[] = [];
 
     yield* signals.watch(EVERYTHING, (topics) => {
       for (const topic of topics) moved.add(topic);
-      disturbances++;
+      signalsSoFar++;
       woken.unsafeOpen();
     });
 
@@ -57,10 +58,10 @@ export const makeIndexer = (database: Database["Type"], signals: Signals) =>
       yield* Effect.sleep(GATHER_MS);
       woken.unsafeClose();
       yield* alone(takeMoved);
-      for (let seen = disturbances; waiting.length > 0; ) {
+      for (let seen = disturbances(); waiting.length > 0; ) {
         yield* alone(nextSlice);
-        const busy = disturbances !== seen;
-        seen = disturbances;
+        const busy = disturbances() !== seen;
+        seen = disturbances();
         if (busy) yield* Effect.sleep(GIVE_WAY_MS);
       }
     }).pipe(
@@ -79,10 +80,5 @@ export const makeIndexer = (database: Database["Type"], signals: Signals) =>
       return waiting.length === 0;
     }).pipe(alone);
 
-    return {
-      catchUp: Effect.zipRight(
-        Effect.sync(() => disturbances++),
-        catchUp,
-      ),
-    };
+    return { catchUp };
   });

@@ -29,8 +29,10 @@ function eachHash(folded: string, visit: (hash: number) => void): void {
 export function signatureOf(folded: string): Buffer {
   const bytes = Math.min(MAX_BYTES, MIN_BYTES + Math.ceil((folded.length * BITS_PER_CHAR) / 8));
   const signature = Buffer.alloc(bytes);
+  // Scaling is exact in a double, and several times faster than a remainder.
+  const scale = (8 * bytes) / 2 ** 31;
   eachHash(folded, (hash) => {
-    const bit = hash % (8 * bytes);
+    const bit = (hash * scale) | 0;
     signature[bit >>> 3] = (signature[bit >>> 3] ?? 0) | (1 << (bit & 7));
   });
   return signature;
@@ -49,5 +51,6 @@ export function probesOf(folded: string): number[] {
 export const passesProbes = (parameter: string): string =>
   Array.from(
     { length: PROBES },
-    (_, index) => `get_bit(signature, (${parameter}::integer[])[${index + 1}] % (8 * length(signature))) = 1`,
+    (_, index) =>
+      `get_bit(signature, ((${parameter}::integer[])[${index + 1}] * 8::int8 * length(signature)) >> 31) = 1`,
   ).join(" and ");
