@@ -1,9 +1,7 @@
 import { MAX_NESTING, RelayError } from "@wakeline/wire";
 import * as Either from "effect/Either";
-import * as Option from "effect/Option";
-import * as ParseResult from "effect/ParseResult";
 import type * as Schema from "effect/Schema";
-import * as AST from "effect/SchemaAST";
+import { checkOf, Fault } from "./check.ts";
 
 const invalid = (message: string) => new RelayError({ reason: "invalid", message });
 const utf8 = new TextDecoder();
@@ -40,48 +38,9 @@ function endOfString(text: string, start: number): number {
 }
 
 /** An error names the field and what it must be. It never quotes the value, which may be transcript text. */
-export const decode = <A, I>(schema: Schema.Schema<A, I>, value: unknown, name: string) =>
-  Either.mapLeft(ParseResult.decodeUnknownEither(schema)(value), (issue) => explain(issue, name));
-
-function explain(issue: ParseResult.ParseIssue, path: string): RelayError {
-  switch (issue._tag) {
-    case "Pointer": {
-      const steps = [issue.path].flat().map((key) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`));
-      return explain(issue.issue, path + steps.join(""));
-    }
-    case "Composite": {
-      const issues = [issue.issues].flat();
-      const first = issues.find(({ _tag }) => _tag !== "Type");
-      return first ? explain(first, path) : invalid(`${path} must be ${kindOf(issue.ast)}.`);
-    }
-    case "Refinement": {
-      if (issue.kind === "From") return explain(issue.issue, path);
-      const rule = Option.getOrElse(AST.getDescriptionAnnotation(issue.ast), () => "valid");
-      const isLimit = Array.isArray(issue.actual);
-      return new RelayError({ reason: isLimit ? "too-large" : "invalid", message: `${path} must be ${rule}.` });
-    }
-    case "Missing":
-      return invalid(`${path} is missing.`);
-    case "Type":
-      return invalid(`${path} must be ${kindOf(issue.ast)}.`);
-    default:
-      return invalid(`${path} is not valid.`);
-  }
-}
-
-function kindOf(ast: AST.AST): string {
-  switch (ast._tag) {
-    case "Union":
-      return [...new Set(ast.types.filter((type) => !AST.isUndefinedKeyword(type)).map(kindOf))].join(" or ");
-    case "Refinement":
-      return kindOf(ast.from);
-    case "TypeLiteral":
-      return "an object";
-    case "TupleType":
-      return "an array";
-    case "Literal":
-      return JSON.stringify(ast.literal);
-    default:
-      return Option.getOrElse(AST.getDescriptionAnnotation(ast), () => String(ast));
-  }
+export function decode<A, I>(schema: Schema.Schema<A, I>, value: unknown, name: string): Either.Either<A, RelayError> {
+  const checked = checkOf(schema.ast)(value);
+  return checked instanceof Fault
+    ? Either.left(new RelayError({ reason: checked.reason, message: name + checked.text }))
+    : Either.right(checked as A);
 }
