@@ -1,6 +1,7 @@
 import { HOLD_MS, type RelayError } from "@wakeline/wire";
 import type * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
+import * as FiberId from "effect/FiberId";
 import type * as Scope from "effect/Scope";
 
 /** What a held read asks: the same for all readers at one cursor. */
@@ -34,15 +35,15 @@ export const elapsedMs = (clock: Clock.Clock) => Math.round(Number(clock.unsafeC
 export const readUntilSaid = <Page extends { readonly wakeIn?: number }>(question: Question<Page>, room: Room<Page>) =>
   Effect.gen(function* () {
     const clock = yield* Effect.clock;
-    const rowsMoved = yield* Effect.makeLatch();
+    const woken = Effect.unsafeMakeLatch();
     yield* question.watch(() => {
       room.signals++;
-      rowsMoved.unsafeOpen();
+      woken.unsafeOpen();
     });
 
     while (true) {
       // Closed before the read, so that a change between the read and the wait finds it open.
-      rowsMoved.unsafeClose();
+      woken.unsafeClose();
       const began = { signals: room.signals, at: elapsedMs(clock) };
       const page = yield* question.read;
       const holds = question.holds(page);
@@ -56,6 +57,9 @@ export const readUntilSaid = <Page extends { readonly wakeIn?: number }>(questio
       const [oldest] = room.readers;
       if (!oldest) return;
       const holdLeft = oldest.cameAt + HOLD_MS - elapsedMs(clock);
-      yield* Effect.race(rowsMoved.await, Effect.sleep(Math.min(page.wakeIn ?? HOLD_MS, holdLeft)));
+      // The rows race the sleep to the latch. `Effect.race` would cost two fibers, and wait for the loser's end.
+      const sleep = yield* Effect.fork(Effect.delay(woken.open, Math.min(page.wakeIn ?? HOLD_MS, holdLeft)));
+      yield* woken.await;
+      sleep.unsafeInterruptAsFork(FiberId.none);
     }
   }).pipe(Effect.scoped);

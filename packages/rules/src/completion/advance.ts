@@ -21,8 +21,17 @@ const LATEST_ARRIVAL = 3_600_000;
 /** How long an agent at rest, and a receipt, stay in the state for records that arrive out of order. */
 const LINGER = 60_000;
 
+/** Of plain JSON. `structuredClone` would be most of what a small append costs the rule. */
+function copyOf<Value>(value: Value): Value {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map(copyOf) as Value;
+  const copy = { ...value };
+  for (const name in copy) if (typeof copy[name] === "object") copy[name] = copyOf(copy[name]);
+  return copy;
+}
+
 const begin = (state: ProjectState, options: RuleOptions): Run => ({
-  state: structuredClone(state),
+  state: copyOf(state),
   options,
   rounds: [],
   alerts: [],
@@ -178,7 +187,7 @@ export function freeServices(before: ProjectState, options: RuleOptions): Advanc
 
 /** The project without these agents and their work, for when they are forgotten. */
 export function withoutAgents(before: ProjectState, keys: ReadonlySet<string>): ProjectState {
-  const state = structuredClone(before);
+  const state = copyOf(before);
   state.agents = state.agents.filter((agent) => !keys.has(agent.key));
   state.jobs = state.jobs.filter((job) => !keys.has(job.agent) && !keys.has(job.worker ?? job.agent));
   // The names of failed jobs are transcript text, and do not say whose they were.
