@@ -98,8 +98,10 @@ export const runHost = (options: HostOptions): Effect.Effect<Host, RelayError, S
         });
         const plan = yield* follower.sweeps.surveying(survey);
         yield* importer.sendRecent(plan);
-        yield* catchUp;
-        yield* link.persist(Effect.suspend(() => link.call("caughtUp", { now: now(), folders: foldersNow() })));
+        // Each try looks at the logs again: they may have grown by whole rounds while the service was away.
+        yield* link.persist(
+          Effect.andThen(catchUp, () => link.call("caughtUp", { now: now(), folders: foldersNow() })),
+        );
         yield* caughtUp.open;
         fork(Effect.zipRight(importer.sendHistory(plan), imported.open));
       });

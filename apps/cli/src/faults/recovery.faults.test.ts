@@ -1,10 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, it } from "vitest";
-import { Chance } from "./testing/chance.ts";
 import { query } from "./testing/cluster.ts";
 import { deployApart, deployTogether } from "./testing/deployments.ts";
 import { until } from "./testing/until.ts";
-import { World } from "./testing/world.ts";
+import { worldFor } from "./testing/world.ts";
 
 const SEED = process.env.WAKELINE_FAULTS_SEED ?? "1";
 /** By default, each kind of fault once. */
@@ -49,8 +48,7 @@ const webhookFails = (world) =>
 const anySkew = (chance) => chance.between(-60 * MINUTE, 60 * MINUTE);
 
 it.concurrent("two services and three hosts on PostgreSQL lose and double nothing", OPTIONS, async (test) => {
-  const world = new World(new Chance(`${SEED} apart`));
-  test.onTestFinished(() => world.end());
+  const world = worldFor(test, `${SEED} apart`);
   const deployed = await deployApart(world, { small: true });
   const { disk, cluster, services, hosts, databaseLinks, hostLinks, readerLinks, address } = deployed;
   const relayLinks = [...hostLinks, ...readerLinks];
@@ -90,8 +88,7 @@ it.concurrent("two services and three hosts on PostgreSQL lose and double nothin
 });
 
 it.concurrent("`up` on the embedded store loses and doubles nothing", OPTIONS, async (test) => {
-  const world = new World(new Chance(`${SEED} together`));
-  test.onTestFinished(() => world.end());
+  const world = worldFor(test, `${SEED} together`);
   const { disk, up, readerLink, address } = await deployTogether(world, { small: true });
   const faults = {
     "kill it": () => up.kill(),

@@ -2,22 +2,20 @@ import { followTranscript } from "@wakeline/host/reading/follow";
 import { described, prompted, reply, sceneOn } from "@wakeline/service/testing/scene";
 import * as Effect from "effect/Effect";
 import * as Stream from "effect/Stream";
-import { expect, it, onTestFinished } from "vitest";
-import { Chance } from "./testing/chance.ts";
+import { expect, it } from "vitest";
 import { startCluster } from "./testing/cluster.ts";
 import { makeDisk } from "./testing/disk.ts";
 import { residentMiB } from "./testing/memory.ts";
 import { through } from "./testing/stored.ts";
-import { World } from "./testing/world.ts";
+import { worldFor } from "./testing/world.ts";
 
 const MIB_OF_REPLIES = Array(32).fill(reply("x".repeat(32_000)));
 const [WARM_UP_MIB, MISSED_MIB] = [60, 200];
 
 it("a reader that stops reading costs bounded memory, and holds up no writer or other reader", {
   timeout: 300_000,
-}, async () => {
-  const world = new World(new Chance("slow"));
-  onTestFinished(() => world.end());
+}, async (test) => {
+  const world = worldFor(test, "slow");
   const disk = makeDisk({ small: false });
   world.atEnd(disk.remove);
   const cluster = await startCluster(disk);

@@ -2,10 +2,9 @@ import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
-import { Chance } from "./testing/chance.ts";
 import { deployApart, deployTogether } from "./testing/deployments.ts";
 import { residentMiB } from "./testing/memory.ts";
-import { sum, World } from "./testing/world.ts";
+import { sum, worldFor } from "./testing/world.ts";
 
 const MINUTES = Number(process.env.WAKELINE_SOAK_MINUTES ?? 0);
 const SAMPLES_A_QUARTER = 15;
@@ -52,8 +51,7 @@ describe.runIf(MINUTES > 0).concurrent("a soak", { timeout: (MINUTES + 15) * 60_
     ["PGlite", deployTogether, "data/pgdata"],
   ]) {
     it(`keeps memory flat on ${store}, and the store in step with its content`, async (test) => {
-      const world = new World(new Chance(`soak ${store}`));
-      test.onTestFinished(() => world.end());
+      const world = worldFor(test, `soak ${store}`);
       const { disk, address } = await deploy(world, { small: false });
       await soak(world, join(disk.path, pgdata), address);
     });

@@ -46,6 +46,20 @@ test("workers go before their parent, and only the sweep's last append is not be
   ]);
 });
 
+test("a `caughtUp` that has to be tried again goes after the lines written meanwhile", async () => {
+  const rig = await makeRig();
+  const log = rig.claude();
+  log.prompt("Hi").flush();
+  let failures = 0;
+  rig.intercept = (name, input, send) => {
+    if (name === "caughtUp" && failures++ === 0) log.reply("Meanwhile", "tool_use").flush();
+    else if (name !== "append" || failures === 0 || !input.source || failures++ > 3) return send;
+    return failure("unavailable");
+  };
+  await rig.start();
+  expect(sentOrder(rig)).toEqual([log.session, log.session, "caughtUp"]);
+});
+
 test("a sweep ends even if its last log fails", async () => {
   const rig = await makeRig();
   await rig.start();

@@ -1,6 +1,5 @@
 import { entryNeeds, type Fact } from "@wakeline/rules";
-import { agentIdOf, type Event, type Position, type ProjectId, RelayError } from "@wakeline/wire";
-import * as Clock from "effect/Clock";
+import { type Append, agentIdOf, type Event, type Position, type ProjectId, RelayError } from "@wakeline/wire";
 import * as Effect from "effect/Effect";
 import { pairOf } from "../commit/cache.ts";
 import type { Committer } from "../commit/committer.ts";
@@ -26,11 +25,14 @@ function byAgent(events: readonly Event[]): Map<string, Event[]> {
   return groups;
 }
 
+/** A reader makes a patch only when it is asked for, and most are replaced before that. */
+const DIFFS_BYTES = 2048;
+
 /** About how much text a value holds. */
 function sizeOf(value: unknown): number {
   if (typeof value !== "object" || value === null) return typeof value === "string" ? value.length + 16 : 16;
   let size = 0;
-  for (const name in value) size += sizeOf(value[name as keyof object]);
+  for (const name in value) size += name === "diffs" ? DIFFS_BYTES : sizeOf(value[name as keyof object]);
   return size;
 }
 
@@ -122,25 +124,23 @@ export function appendHandlers(committer: Committer): Handlers<"append"> {
     return undefined;
   }
 
+  function submit(append: Append, session: Session, machine: string, now: number) {
+    const project = append.project && projectIdOf(machine, append.project.path);
+    if (project && append.behind) session.sweeping?.add(project);
+    const arrival = { append, machine, project, now, events: byAgent(append.events) };
+    const left = strays.get(session) ?? new Map<ProjectId, ProjectId | undefined>();
+    strays.set(session, left);
+    const committed = committer.submit((draft) => decide(draft, arrival, left), {
+      prepare: (lookup) => prepare(lookup, arrival),
+      bytes: sizeOf(append.events),
+    });
+    return Effect.as(committed, { machine });
+  }
+
   return {
     append: (append, session) =>
-      Effect.gen(function* () {
-        const machine = yield* machineOf(session, append.machine);
-        const project = append.project && projectIdOf(machine, append.project.path);
-        const arrival = {
-          append,
-          machine,
-          project,
-          now: yield* Clock.currentTimeMillis,
-          events: byAgent(append.events),
-        };
-        const left = strays.get(session) ?? new Map<ProjectId, ProjectId | undefined>();
-        strays.set(session, left);
-        yield* committer.submit((draft) => decide(draft, arrival, left), {
-          prepare: (lookup) => prepare(lookup, arrival),
-          bytes: sizeOf(append.events),
-        });
-        return { machine };
-      }),
+      Effect.flatMap(machineOf(session, append.machine), (machine) =>
+        Effect.clockWith((clock) => submit(append, session, machine, clock.unsafeCurrentTimeMillis())),
+      ),
   };
 }

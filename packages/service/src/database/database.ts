@@ -10,7 +10,7 @@ export class DatabaseError extends Data.TaggedError("DatabaseError")<{
 }> {
   /** The link, the disk or the server was at fault, not the statement. */
   get canRetry(): boolean {
-    return /^(08|53|57|58|40|25006|E[A-Z_]{3,}$|CONNECT|QUERY_TIMEOUT|QUEUE_TIMEOUT)/.test(this.code);
+    return /^(08|53|57|58|40|25006|25P03|E[A-Z_]{3,}$|CONNECT|QUERY_TIMEOUT|QUEUE_TIMEOUT)/.test(this.code);
   }
 }
 

@@ -75,6 +75,8 @@ export function hostHandlers({ database, signals, presence, committer }: Hosting
 
     caughtUp: ({ machine: asked, now: senderNow, folders }, session) =>
       Effect.gen(function* () {
+        const sweeping = new Set<ProjectId>();
+        session.sweeping = sweeping;
         const machine = yield* machineOf(session, asked);
         const now = yield* Clock.currentTimeMillis;
         yield* committer.flush;
@@ -87,6 +89,7 @@ export function hostHandlers({ database, signals, presence, committer }: Hosting
         // A hook's append that still saw the machine behind has left its project behind too.
         yield* committer.flush;
         yield* eachOpenProject(machine, (draft, project) => {
+          if (sweeping.has(project.id)) return;
           catchUp(draft, project.id, [], { now, senderNow });
           wakeAgents(draft, project);
         });

@@ -145,6 +145,20 @@ layer(testDatabaseLayer(), { timeout: 120_000 })("the board", (it) => {
   );
 
   it.effect(
+    "leaves a sweep open that began while its host's `caughtUp` was still being written",
+    alone(function* () {
+      const mine = yield* scene();
+      yield* mine.hello();
+      yield* Effect.all([mine.caughtUp, mine.log(round, { behind: true })], { concurrency: 2 });
+      yield* TestClock.adjust(SETTLE + 1);
+      expect(yield* mine.claim()).toEqual([]);
+      yield* mine.log([]);
+      yield* TestClock.adjust(SETTLE + 1);
+      expect(kinds(yield* mine.claim())).toEqual(["finished"]);
+    }),
+  );
+
+  it.effect(
     "alerts again after a first run on a clock that was far ahead",
     alone(function* () {
       yield* TestClock.setTime(EXPIRY);

@@ -1,4 +1,12 @@
-import { type Caller, type CallName, type HeldCallName, type Input, type Output, RelayError } from "@wakeline/wire";
+import {
+  type Caller,
+  type CallName,
+  type HeldCallName,
+  type Input,
+  type Output,
+  type ProjectId,
+  RelayError,
+} from "@wakeline/wire";
 import * as Effect from "effect/Effect";
 import type * as Scope from "effect/Scope";
 import type { DatabaseError } from "../database/database.ts";
@@ -8,6 +16,8 @@ export interface Session {
   readonly scope: Scope.Scope;
   /** The machine that it said hello as. */
   host?: string;
+  /** The projects that it has said are behind since it last said `caughtUp`. It ends those sweeps itself. */
+  sweeping?: Set<ProjectId>;
 }
 
 export type RelayCallName = Exclude<CallName, HeldCallName>;

@@ -13,6 +13,7 @@ export class Daemon {
   readonly crashes: string[] = [];
   /** Set while it listens. */
   port: number | undefined;
+  readonly #outputs: { stderr: string }[] = [];
   #skew = 0;
   #process: ReturnType<Machine["start"]> | undefined;
   #dataDir = this.machine.dataDir;
@@ -29,8 +30,9 @@ export class Daemon {
     return this.#process?.child.pid;
   }
 
+  /** The standard error of all its processes. */
   get said() {
-    return this.#process?.output.stderr ?? "";
+    return this.#outputs.map(({ stderr }) => stderr).join("");
   }
 
   get token() {
@@ -58,6 +60,7 @@ export class Daemon {
     while (this.#wanted) {
       const started = this.machine.start(args, { env });
       this.#process = started;
+      this.#outputs.push(started.output);
       const url = await started.says(/http:\/\/127\.0\.0\.1:\d+(?=\s)/).catch(() => undefined);
       if (url) this.port = Number(new URL(url).port);
       const { stderr } = await started.ended;

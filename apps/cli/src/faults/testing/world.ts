@@ -1,10 +1,11 @@
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { startReceiver } from "@wakeline/host/alerts/testing/receiver";
+import { HELD_BY_SHELLS } from "@wakeline/rules";
 import type { Alert } from "@wakeline/wire";
 import * as Effect from "effect/Effect";
-import { expect } from "vitest";
-import type { Chance } from "./chance.ts";
+import { expect, type TestContext } from "vitest";
+import { Chance } from "./chance.ts";
 import { Daemon } from "./daemon.ts";
 import { Project } from "./project.ts";
 import { startProxy } from "./proxy.ts";
@@ -68,6 +69,8 @@ export class World {
   }
 
   #alerted(alert: Alert): void {
+    // A clock that is set forward makes a shell look half an hour old.
+    if (alert.kind === "stalled" && alert.durationMs >= HELD_BY_SHELLS) return;
     const project = this.projects.find(({ path }) => path === alert.project.path);
     project?.alerts.add(alert.id);
     if (!project || alert.kind !== "finished" || project.alerts.size > project.rounds) {
@@ -141,4 +144,14 @@ export class World {
     expect(this.daemons.flatMap(({ crashes }) => crashes)).toEqual([]);
     return { agents: Object.keys(clean).length, rounds: sum(this.projects.map(({ rounds }) => rounds)) };
   }
+}
+
+/** A world that ends with the test. After a failure it prints what its processes said. */
+export function worldFor(test: TestContext, seed: string): World {
+  const world = new World(new Chance(seed));
+  test.onTestFinished(() => world.end());
+  test.onTestFailed(() => {
+    for (const { name, said } of world.daemons) console.log(`${name} said:\n${said.slice(-5000)}`);
+  });
+  return world;
 }
