@@ -54,7 +54,7 @@ function stopIfFatal(line) {
 }
 
 // By default V8 optimizes hundreds of functions that only a start runs, for seconds of CPU and hundreds of megabytes.
-setFlagsFromString("--wasm-tiering-budget=100000000");
+setFlagsFromString("--wasm-tiering-budget=400000000");
 
 const { dataDir } = workerData;
 // Only a build has one. Without it, PGlite runs `initdb`.

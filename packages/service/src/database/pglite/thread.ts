@@ -2,6 +2,9 @@ import { once } from "node:events";
 import { Duplex } from "node:stream";
 import { Worker } from "node:worker_threads";
 
+/** Each request is a buffer outside the heap, which only a collection frees. A small heap has them often. */
+const YOUNG_HEAP_MB = 3;
+
 export interface Thread {
   /** The one connection that PGlite has. It closes when the thread ends. */
   readonly socket: Duplex;
@@ -10,7 +13,11 @@ export interface Thread {
 
 /** Starts PGlite in a thread of its own, where its statements block nobody. `sent` hears the size of each request. */
 export async function startThread(dataDir: string | undefined, sent: (bytes: number) => void): Promise<Thread> {
-  const worker = new Worker(new URL("./pglite-worker.js", import.meta.url), { workerData: { dataDir }, execArgv: [] });
+  const worker = new Worker(new URL("./pglite-worker.js", import.meta.url), {
+    workerData: { dataDir },
+    execArgv: [],
+    resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
+  });
   const exited = new Promise<void>((resolve) => worker.once("exit", () => resolve()));
   const [failure] = await once(worker, "message");
   if (failure !== null) throw new Error(failure);

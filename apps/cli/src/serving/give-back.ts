@@ -1,0 +1,38 @@
+import { PerformanceObserver } from "node:perf_hooks";
+import { getHeapStatistics } from "node:v8";
+import * as Effect from "effect/Effect";
+import type * as Scope from "effect/Scope";
+
+/** No garbage collection for this long means that a burst of work is over. */
+const QUIET_MS = 6000;
+const WORTH_COLLECTING_BYTES = 16 * 1024 * 1024;
+
+const heapBytes = () => getHeapStatistics().total_physical_size;
+
+/** Unlike `gc()`, this also shrinks the heap. */
+async function collectAll(): Promise<void> {
+  const { Session } = await import("node:inspector/promises");
+  const session = new Session();
+  session.connect();
+  await session.post("HeapProfiler.collectGarbage");
+  session.disconnect();
+}
+
+/** After a burst such as an import, gives the grown heap back to the system. Left alone, V8 keeps it for minutes. */
+export const giveMemoryBack: Effect.Effect<void, never, Scope.Scope> = Effect.gen(function* () {
+  let restingBytes = heapBytes();
+  const quiet = setTimeout(async () => {
+    if (heapBytes() < restingBytes + WORTH_COLLECTING_BYTES) return;
+    // A build of Node may have no inspector.
+    await collectAll().catch(() => {});
+    restingBytes = heapBytes();
+  }, QUIET_MS);
+  const observer = new PerformanceObserver(() => quiet.refresh());
+  observer.observe({ type: "gc" });
+  yield* Effect.addFinalizer(() =>
+    Effect.sync(() => {
+      observer.disconnect();
+      clearTimeout(quiet);
+    }),
+  );
+});
