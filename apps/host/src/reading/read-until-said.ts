@@ -1,12 +1,13 @@
 import { HOLD_MS, type RelayError } from "@wakeline/wire";
 import type * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
+import type * as Fiber from "effect/Fiber";
 import * as FiberId from "effect/FiberId";
-import type * as Scope from "effect/Scope";
+import type { Watch } from "./subscriptions.ts";
 
 /** What a held read asks: the same for all readers at one cursor. */
 export interface Question<Page> {
-  readonly watch: (moved: () => void) => Effect.Effect<void, RelayError, Scope.Scope>;
+  readonly watch: (moved: () => void) => Watch;
   readonly read: Effect.Effect<Page, RelayError>;
   readonly holds: (page: Page) => boolean;
 }
@@ -33,33 +34,36 @@ export const elapsedMs = (clock: Clock.Clock) => Math.round(Number(clock.unsafeC
  * has been held for 20 s gets the next read, whatever it says. Ends when every reader has its answer.
  */
 export const readUntilSaid = <Page extends { readonly wakeIn?: number }>(question: Question<Page>, room: Room<Page>) =>
-  Effect.gen(function* () {
-    const clock = yield* Effect.clock;
+  Effect.clockWith((clock) => {
     const woken = Effect.unsafeMakeLatch();
-    yield* question.watch(() => {
+    const watch = question.watch(() => {
       room.signals++;
       woken.unsafeOpen();
     });
+    const reading = Effect.gen(function* () {
+      yield* watch.stands;
+      let sleep: Fiber.RuntimeFiber<void> | undefined;
+      while (true) {
+        // Closed before the read, so that a change between the read and the wait finds it open.
+        woken.unsafeClose();
+        const began = { signals: room.signals, at: elapsedMs(clock) };
+        const page = yield* question.read;
+        const holds = question.holds(page);
 
-    while (true) {
-      // Closed before the read, so that a change between the read and the wait finds it open.
-      woken.unsafeClose();
-      const began = { signals: room.signals, at: elapsedMs(clock) };
-      const page = yield* question.read;
-      const holds = question.holds(page);
+        const answer = Effect.succeed(page);
+        for (const reader of room.readers) {
+          if (reader.signals > began.signals || (holds && reader.cameAt + HOLD_MS > began.at)) break;
+          reader.answer(answer);
+        }
 
-      const answer = Effect.succeed(page);
-      for (const reader of room.readers) {
-        if (reader.signals > began.signals || (holds && reader.cameAt + HOLD_MS > began.at)) break;
-        reader.answer(answer);
+        const [oldest] = room.readers;
+        if (!oldest) return;
+        const holdLeft = oldest.cameAt + HOLD_MS - elapsedMs(clock);
+        // The rows race the sleep to the latch. `Effect.race` would cost two fibers, and wait for the loser's end.
+        sleep?.unsafeInterruptAsFork(FiberId.none);
+        sleep = yield* Effect.fork(Effect.delay(woken.open, Math.min(page.wakeIn ?? HOLD_MS, holdLeft)));
+        yield* woken.await;
       }
-
-      const [oldest] = room.readers;
-      if (!oldest) return;
-      const holdLeft = oldest.cameAt + HOLD_MS - elapsedMs(clock);
-      // The rows race the sleep to the latch. `Effect.race` would cost two fibers, and wait for the loser's end.
-      const sleep = yield* Effect.fork(Effect.delay(woken.open, Math.min(page.wakeIn ?? HOLD_MS, holdLeft)));
-      yield* woken.await;
-      sleep.unsafeInterruptAsFork(FiberId.none);
-    }
-  }).pipe(Effect.scoped);
+    });
+    return Effect.ensuring(reading, Effect.sync(watch.stop));
+  });

@@ -3,7 +3,6 @@ import * as Deferred from "effect/Deferred";
 import * as Effect from "effect/Effect";
 import * as FiberId from "effect/FiberId";
 import * as FiberSet from "effect/FiberSet";
-import type * as Scope from "effect/Scope";
 
 /** A follower leaves with each page and comes straight back, so a subscription outlives its last listener a while. */
 export const LINGER_MS = 30_000;
@@ -14,8 +13,14 @@ interface Subscription {
   used: boolean;
 }
 
-/** A `watch` that keeps one subscription on the relay for each topic, however many listen. */
-export const shareWatches = (relay: Relay): Effect.Effect<Relay["watch"], never, Scope.Scope> =>
+/** Not tied to a scope, because opening one would be much of what a held read costs. */
+export interface Watch {
+  readonly stands: Effect.Effect<void, RelayError>;
+  readonly stop: () => void;
+}
+
+/** Keeps one subscription on the relay for each topic, however many listen. */
+export const shareWatches = (relay: Relay) =>
   Effect.gen(function* () {
     const fork = yield* FiberSet.makeRuntime<never, void, RelayError>();
     const subscriptions = new Map<Topic, Subscription>();
@@ -47,17 +52,15 @@ export const shareWatches = (relay: Relay): Effect.Effect<Relay["watch"], never,
       return subscription;
     }
 
-    return (topic, moved) =>
-      Effect.acquireRelease(
-        Effect.sync(() => {
-          const subscription = subscriptions.get(topic) ?? subscribe(topic);
-          subscription.listeners.add(moved);
-          return subscription;
-        }),
-        (subscription) =>
-          Effect.sync(() => {
-            subscription.listeners.delete(moved);
-            subscription.used = true;
-          }),
-      ).pipe(Effect.flatMap(({ stands }) => stands));
+    return (topic: Topic, moved: () => void): Watch => {
+      const subscription = subscriptions.get(topic) ?? subscribe(topic);
+      subscription.listeners.add(moved);
+      return {
+        stands: subscription.stands,
+        stop() {
+          subscription.listeners.delete(moved);
+          subscription.used = true;
+        },
+      };
+    };
   });

@@ -2,8 +2,6 @@ import type { IncomingHttpHeaders } from "node:http";
 import { isIP } from "node:net";
 import { isLoopback, RelayError } from "@wakeline/wire";
 
-const parsed = (url: string) => (URL.canParse(url) ? new URL(url) : undefined);
-
 const refusal = (header: string) =>
   new RelayError({
     reason: "forbidden",
@@ -21,8 +19,12 @@ export function gate({ bind, publicUrl }: { bind: string; publicUrl: URL | undef
     name === bind.toLowerCase() ||
     (!isLoopback(bind) && (name.startsWith("[") || isIP(name) !== 0));
 
+  let last: { host: string; address: URL | undefined } | undefined;
+
   return ({ host = "", origin }: IncomingHttpHeaders): RelayError | undefined => {
-    const address = parsed(`http://${host}`);
+    if (last?.host !== host)
+      last = { host, address: URL.canParse(`http://${host}`) ? new URL(`http://${host}`) : undefined };
+    const { address } = last;
     if (!address || address.username || !isOurs(address.hostname)) return refusal("Host");
     if (origin === undefined || origin === publicUrl?.origin) return undefined;
     // The public name has one origin: its plain HTTP twin is another site.

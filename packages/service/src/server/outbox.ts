@@ -8,7 +8,7 @@ const BATCH_CHARS = 1024 * 1024;
 
 const AS_TEXT = { binary: false };
 
-/** Sends a socket's messages, those of one tick in one frame. `onWritten` runs when a frame has left the process. */
+/** Sends a socket's messages, those that are ready together in one frame. `onWritten` runs when a frame has left the process. */
 export function makeOutbox(socket: WebSocket, onWritten: () => void) {
   let batch: Json[] = [];
   let batchChars = 0;
@@ -31,7 +31,7 @@ export function makeOutbox(socket: WebSocket, onWritten: () => void) {
 
   function send(start: string, json: Json = "") {
     if (batchChars + json.length > BATCH_CHARS) flush();
-    if (batch.length === 0) process.nextTick(flush);
+    if (batch.length === 0) queueMicrotask(flush);
     batch.push((batch.length === 0 ? "[" : ",") + start, json, "}");
     batchChars += start.length + json.length;
   }

@@ -1,6 +1,7 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import {
   CALLS,
+  type Caller,
   type CallName,
   isCallName,
   type Json,
@@ -12,20 +13,26 @@ import {
   signInRequestSchema,
   type TokenScope,
 } from "@wakeline/wire";
-import * as Deferred from "effect/Deferred";
 import * as Effect from "effect/Effect";
 import * as Exit from "effect/Exit";
 import * as FiberId from "effect/FiberId";
-import { unauthorized } from "./credentials.ts";
 import { decode, parseJson } from "./decode.ts";
 import { dispatch, errorJson, errorOf, guarded, noSuchCall } from "./dispatch.ts";
 import type { Site } from "./site.ts";
+
+interface Exchange {
+  readonly site: Site;
+  readonly request: IncomingMessage;
+  readonly response: ServerResponse;
+  /** Refuses the request while its answer is still under way. */
+  readonly end: (error: RelayError) => void;
+}
 
 interface Route {
   readonly method: "GET" | "POST";
   /** The default is JSON. */
   readonly type?: string;
-  readonly answer: (site: Site, request: IncomingMessage) => Effect.Effect<Json, RelayError>;
+  readonly answer: (exchange: Exchange) => Effect.Effect<Json, RelayError>;
 }
 
 const JSON_TYPE = "application/json; charset=utf-8";
@@ -37,15 +44,15 @@ const ROUTES: Record<string, Route> = {
   "/readyz": {
     method: "GET",
     type: TEXT_TYPE,
-    answer: ({ backend }) =>
-      Effect.flatMap(backend.ready, (ready) =>
+    answer: ({ site }) =>
+      Effect.flatMap(site.backend.ready, (ready) =>
         ready ? Effect.succeed("ready\n") : fail("unavailable", "The store cannot be reached."),
       ),
   },
   "/metrics": {
     method: "GET",
     type: "text/plain; version=0.0.4; charset=utf-8",
-    answer: (site, request) => Effect.andThen(authorize(site, request, "read"), Effect.promise(site.metrics.text)),
+    answer: (exchange) => Effect.andThen(authorize(exchange, "read"), Effect.promise(exchange.site.metrics.text)),
   },
   "/v1/openapi.json": {
     method: "GET",
@@ -54,37 +61,45 @@ const ROUTES: Record<string, Route> = {
   },
   "/v1/signIn": {
     method: "POST",
-    answer: ({ credentials }, request) =>
-      bodyOf(request, MAX_ANONYMOUS_BYTES).pipe(
+    answer: (exchange) =>
+      bodyOf(exchange, MAX_ANONYMOUS_BYTES).pipe(
         Effect.flatMap((body) => decode(signInRequestSchema, body, "input")),
-        Effect.flatMap(({ code }) => credentials.redeem(code)),
+        Effect.flatMap(({ code }) => exchange.site.credentials.redeem(code)),
         Effect.map((token) => JSON.stringify({ token })),
       ),
   },
   "/v1/signInCode": {
     method: "POST",
-    answer: (site, request) =>
-      authorize(site, request, "admin").pipe(
-        Effect.andThen(site.newSignInUrl),
+    answer: (exchange) =>
+      authorize(exchange, "admin").pipe(
+        Effect.andThen(exchange.site.newSignInUrl),
         Effect.map((url) => JSON.stringify({ url })),
       ),
   },
 };
 
+function answerCall(name: CallName, exchange: Exchange, caller: Caller, input: unknown) {
+  const { site, response, end } = exchange;
+  // A hello makes its session a host's, and that must end with the request.
+  if (name === "hello") {
+    const session = Effect.map(site.backend.connect(caller), (relay) => ({ caller, relay, metrics: site.metrics }));
+    return Effect.scoped(Effect.flatMap(session, (own) => dispatch(own, name, input)));
+  }
+  return Effect.flatMap(site.httpSession(caller), (session) => {
+    if (name === "transcriptSaid" || name === "boardSaid") {
+      session.holds.add(end);
+      response.once("close", () => session.holds.delete(end));
+    }
+    return dispatch(session, name, input);
+  });
+}
+
 const callRoute = (name: CallName): Route => ({
   method: "POST",
-  answer: (site, request) =>
-    Effect.gen(function* () {
-      const caller = yield* authorize(site, request, CALLS[name].scope);
-      const input = yield* bodyOf(request, MAX_FRAME_BYTES);
-      const session = { caller, relay: yield* site.backend.connect(caller), metrics: site.metrics };
-      const answer = dispatch(session, name, input);
-      if (caller.tokenId === undefined || (name !== "transcriptSaid" && name !== "boardSaid")) return yield* answer;
-      const revoked = yield* Deferred.make<never, RelayError>();
-      const revoke = () => Deferred.unsafeDone(revoked, Exit.fail(unauthorized("The token was revoked.")));
-      yield* site.backend.onRevoked(caller.tokenId, revoke);
-      return yield* Effect.raceFirst(answer, revoked);
-    }).pipe(Effect.scoped),
+  answer: (exchange) =>
+    Effect.flatMap(authorize(exchange, CALLS[name].scope), (caller) =>
+      Effect.flatMap(bodyOf(exchange, MAX_FRAME_BYTES), (input) => answerCall(name, exchange, caller, input)),
+    ),
 });
 
 export const pathOf = ({ url = "" }: IncomingMessage) => url.split("?", 1)[0] ?? "";
@@ -115,28 +130,28 @@ export function handleRequest(site: Site, request: IncomingMessage, response: Se
     return refuse(new RelayError({ reason: "invalid", message: `${path} takes ${route.method}.` }));
   }
 
-  const fiber = site.fork(
-    guarded(
-      Effect.suspend(() => route.answer(site, request)),
-      path,
-    ),
-  );
-  response.once("close", () => response.writableEnded || fiber.unsafeInterruptAsFork(FiberId.none));
+  const end = (error: RelayError) => {
+    if (!response.writableEnded) refuse(error);
+    fiber.unsafeInterruptAsFork(FiberId.none);
+  };
+  const answer = Effect.suspend(() => route.answer({ site, request, response, end }));
+  const fiber = site.fork(guarded(answer, path));
+  response.on("close", () => response.writableEnded || fiber.unsafeInterruptAsFork(FiberId.none));
   fiber.addObserver((exit) => {
-    if (response.destroyed) return;
+    if (response.destroyed || response.writableEnded) return;
     if (Exit.isSuccess(exit)) send(200, route.type ?? JSON_TYPE, exit.value);
     else refuse(errorOf(exit.cause));
   });
 }
 
-const authorize = ({ credentials }: Site, { headers }: IncomingMessage, scope: TokenScope) =>
-  Effect.tap(
-    credentials.authenticate(/^Bearer +(\S+)$/i.exec(headers.authorization ?? "")?.[1]),
-    (caller) => scopeRefusal(caller, scope) ?? Effect.void,
+const authorize = ({ site, request }: Exchange, scope: TokenScope) =>
+  Effect.flatMap(
+    site.credentials.authenticate(/^Bearer +(\S+)$/i.exec(request.headers.authorization ?? "")?.[1]),
+    (caller): Effect.Effect<Caller, RelayError> => scopeRefusal(caller, scope) ?? Effect.succeed(caller),
   );
 
 /** An empty body stands for `{}`. */
-const bodyOf = (request: IncomingMessage, limit: number) =>
+const bodyOf = ({ request }: Exchange, limit: number) =>
   Effect.async<unknown, RelayError>((resume) => {
     const refuse = () => resume(fail("too-large", `The body may be at most ${limit} bytes.`));
     if (Number(request.headers["content-length"]) > limit) return refuse();

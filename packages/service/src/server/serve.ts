@@ -11,6 +11,7 @@ import type { Backend } from "./backend.ts";
 import { type LocalAccess, makeCredentials } from "./credentials.ts";
 import { errorJson, noSuchCall } from "./dispatch.ts";
 import { gate } from "./gate.ts";
+import { makeHttpSessions } from "./http-sessions.ts";
 import { makeMetrics } from "./metrics.ts";
 import { handleRequest, pathOf } from "./routes.ts";
 import type { Page, Site } from "./site.ts";
@@ -95,6 +96,7 @@ export const serve = ({
       metrics,
       page,
       gate: gate({ bind, publicUrl }),
+      httpSession: makeHttpSessions({ backend, metrics, fork: run }),
       newSignInUrl: Effect.map(credentials.newCode, (code) => `${publicUrl?.origin ?? url}/#code=${code}`),
       refused({ reason }, { socket }) {
         metrics.refused(reason);

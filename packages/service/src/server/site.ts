@@ -1,9 +1,10 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import type { RelayError } from "@wakeline/wire";
+import type { Caller, RelayError } from "@wakeline/wire";
 import type * as Effect from "effect/Effect";
 import type * as Fiber from "effect/Fiber";
 import type { Backend } from "./backend.ts";
 import type { Credentials } from "./credentials.ts";
+import type { HttpSession } from "./http-sessions.ts";
 import type { Metrics } from "./metrics.ts";
 
 export type Page = (request: IncomingMessage, response: ServerResponse) => void;
@@ -16,6 +17,7 @@ export interface Site {
   readonly page: Page | undefined;
   /** Why a request's Host or Origin is refused, if it is. */
   readonly gate: (headers: IncomingMessage["headers"]) => RelayError | undefined;
+  readonly httpSession: (caller: Caller) => Effect.Effect<HttpSession, RelayError>;
   readonly newSignInUrl: Effect.Effect<string>;
   /** Counts and logs a request or a socket that ended in an error. */
   readonly refused: (error: RelayError, request: IncomingMessage) => void;

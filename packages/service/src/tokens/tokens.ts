@@ -52,18 +52,22 @@ export const makeTokens = (database: Database["Type"], signals: Signals) =>
       Effect.forkScoped,
     );
 
-    const authenticate = (token: string): Effect.Effect<Caller, RelayError> =>
+    const lookUp = (hash: string) =>
       Effect.gen(function* () {
-        const hash = hashOf(token);
         const cache = known;
-        const cached = signals.hearing() ? cache.get(hash) : undefined;
-        if (cached) return cached;
         const [row] = yield* database.query<TokenRow>("select * from tokens where hash = $1::text", [hash]);
         if (!row) return yield* new RelayError({ reason: "unauthorized", message: "The token is wrong or revoked." });
         const caller = { scope: row.scope, tokenId: row.id, ...(row.machine !== null && { machine: row.machine }) };
         cache.set(hash, caller);
         return caller;
       }).pipe(Effect.mapError(relayErrorOf));
+
+    const authenticate = (token: string): Effect.Effect<Caller, RelayError> =>
+      Effect.suspend(() => {
+        const hash = hashOf(token);
+        const cached = signals.hearing() ? known.get(hash) : undefined;
+        return cached ? Effect.succeed(cached) : lookUp(hash);
+      });
 
     const onRevoked = (tokenId: string, run: () => void) => {
       const holder = { tokenId, run };
