@@ -1,9 +1,11 @@
 import { randomUUID } from "node:crypto";
 import type { Caller } from "@wakeline/wire";
+import * as Clock from "effect/Clock";
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 import postgres from "postgres";
+import { Database } from "../database/database.ts";
 import { pgliteLayer } from "../database/pglite/pglite.ts";
 import { postgresLayer } from "../database/postgres.ts";
 import { Service, type ServiceOptions, serviceLayer } from "../service.ts";
@@ -23,9 +25,19 @@ export const freshDatabaseUrl = Effect.gen(function* () {
   return Object.assign(new URL(TEST_DATABASE_URL), { pathname: name }).href;
 });
 
+/** A leap of the test's clock would pass for a silent link, so the listener keeps real time. */
+const listeningInRealTime = (database: Database["Type"]): Database["Type"] => {
+  const { listen } = database;
+  return { ...database, listen: listen && ((listener) => Effect.withClock(listen(listener), Clock.make())) };
+};
+
+const freshPostgres = Layer.provide(
+  Layer.effect(Database, Effect.map(Database, listeningInRealTime)),
+  Layer.unwrapScoped(Effect.map(freshDatabaseUrl, (url) => postgresLayer({ url }))),
+);
+
 /** An empty database: PGlite in memory, or Postgres when WAKELINE_TEST_DATABASE_URL is set. */
-export const testDatabaseLayer = () =>
-  TEST_DATABASE_URL ? Layer.unwrapScoped(Effect.map(freshDatabaseUrl, (url) => postgresLayer({ url }))) : pgliteLayer();
+export const testDatabaseLayer = () => (TEST_DATABASE_URL ? Layer.fresh(freshPostgres) : pgliteLayer());
 
 /** A service and its `Database`. Starting one is slow: share it in a file, and give each test a machine of its own. */
 export const testServiceLayer = (options: ServiceOptions = {}) =>
