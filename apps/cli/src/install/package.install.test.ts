@@ -106,8 +106,9 @@ describe("a clone", () => {
     await expect(fetch(up.url)).rejects.toThrow();
   });
 
-  it("still builds and tests after a stray npm install, and is unchanged", async () => {
-    await newcomer.run("npm", ["install"], clone);
+  it("still builds and tests after a stray npm install that fails, and is unchanged", async () => {
+    // npm cannot read pnpm's node_modules, and gives up or is stopped. It must leave the clone usable.
+    await newcomer.run("timeout", ["20", "npm", "install"], clone).catch(() => {});
     expect(await newcomer.run("npm", ["test", "--", "apps/cli/src/demo"], clone)).toMatch(/Tests .*\d+ passed/);
     expect(await newcomer.run("git", ["status", "--porcelain"], clone)).toBe("");
   });
