@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, symlinkSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, symlinkSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -68,7 +68,8 @@ export class Newcomer {
     return join(prefix, "node_modules", name, "bin");
   }
 
-  remove(): void {
-    rmSync(this.folder, { recursive: true, force: true });
+  /** It holds so many files that deleting them synchronously outlasts vitest's wait for its worker. */
+  async remove(): Promise<void> {
+    await this.run("rm", ["-rf", this.folder], tmpdir());
   }
 }
