@@ -1,7 +1,7 @@
 import { parse } from "shell-quote";
 
 /** A command is judged by its end, and a longer one is a script. */
-const LONGEST_COMMAND = 100_000;
+const LONGEST_COMMAND = 16_384;
 const DEEPEST_SHELL = 4;
 
 /** Programs that run the rest of their line, each with those of its options that take a value. */
@@ -9,6 +9,17 @@ const WRAPPERS: Record<string, readonly string[]> = {
   env: ["-u", "-C", "--unset", "--chdir"],
   exec: [],
   command: [],
+  corepack: [],
+  "xvfb-run": ["-s", "-n"],
+  "volta run": ["--node"],
+  "fnm exec": [],
+  "op run": [],
+  "infisical run": [],
+  "direnv exec": [],
+  "nix develop": [],
+  "mise x": [],
+  "pixi run": ["-e"],
+  "rye run": [],
   time: [],
   nohup: [],
   setsid: [],
@@ -55,7 +66,8 @@ function tokensOf(command: string) {
   const oneLine = command
     .replace(/\\\r?\n/g, " ")
     .replace(/^[ \t]*#.*$/gm, "")
-    .replace(/(&&|\|)?[ \t]*\r?\n/g, (_, joiner) => (joiner ? `${joiner} ` : " ; "));
+    .replace(/[ \t]#[^\n"'#]*$/gm, "")
+    .replace(/(?:(&&|\|)[ \t]*)?\r?\n/g, (_, joiner) => (joiner ? `${joiner} ` : " ; "));
   try {
     return parse(oneLine, (name) => `$${name}`);
   } catch {
@@ -108,12 +120,16 @@ export function formsOf(command: string, depth = 0): string[][] {
 
     const script = /^(ba|z|da)?sh$/.test(program) ? rest.findIndex((word) => /^-[a-z]*c$/.test(word)) : -1;
     if (script >= 0) return [...forms, ...formsOf(rest[script + 1] ?? "", depth + 1)];
-    const module = program === "python" ? rest.indexOf("-m") : -1;
+    if (program === "command" && /^-[vV]$/.test(rest[0] ?? "")) break;
+    const module = program === "python" ? rest.findIndex((word) => word === "-m" || word.endsWith(".py")) : -1;
+    if (module >= 0 && rest[module] !== "-m") break;
     const twoWords = wrappers.get(`${program} ${rest[0]}`);
     const valued = module >= 0 ? [] : (twoWords ?? wrappers.get(program));
     if (!valued) break;
     let next = module >= 0 ? module + 1 : twoWords ? 1 : 0;
     while (rest[next]?.startsWith("-")) next += valued.includes(rest[next] ?? "") ? 2 : 1;
+    // These name a folder or a tool's version before the command.
+    if (/^(?:direnv|mise)$/.test(program) && /^\.$|@/.test(rest[next] ?? "")) next += rest[next + 1] === "--" ? 2 : 1;
     words = rest.slice(next);
   }
   return forms;

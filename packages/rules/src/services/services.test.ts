@@ -19,6 +19,8 @@ describe("services", () => {
     docker compose up  docker-compose -f a.yml up --build  docker logs -f api  kubectl port-forward svc/a 80  tail -f log  tail -n 50 -F log  make dev
     cd web && PORT=3000 npm run dev  npm install; npm run dev  env -u X A=1 npx vite > out.log 2>&1  npm run dev 2>&1 | tee log  tail -f log | grep --line-buffered x
     (cd web && npm run dev)  bash -lc 'cd web && npm run dev'  npm run dev || true  npm run dev & wait  PORT=$(cat port; echo) npm run dev  npm run dev &> log  npm.cmd run dev
+    pnpm -w dev  pnpm vite  yarn next dev  nx run-many -t serve  run-p dev:*  node -r dotenv/config src/server.js  python3 -u server.py  ./scripts/dev.sh
+    concurrently -k vite "tsc -w"  npx concurrently npm:dev "npm test"  cargo run --bin api-server  mise exec node@20 -- npm run dev  ssh -N -L 1:a:2 host
   `),
   )("%s is a service", (command) => expect(isService(command)).toBe(true));
 
@@ -30,12 +32,16 @@ describe("services", () => {
     grep -r "tail -f" .  git commit -m "npm run dev"  jest --watchAll=false  gh pr checks --watch  gh run watch 1  python manage.py migrate  python train.py
     cargo build  cargo run  go run ./cmd/migrate  go test ./...  dotnet build  dotnet test  mvn test  ./gradlew build  mix test  php artisan queue:work --once
     make build  sleep 60  uvicorn --help  bash -c 'vite build'  echo \${  node scripts/seed.js
+    pnpm --filter server build  npm -w server test  npm --prefix server install  make -C server  make server  npm run deploy:preview  npm run typecheck:server
+    docker compose build up  kubectl rollout status api --watch  kubectl apply -f proxy  go run ./server/cmd/migrate  node --test server.js  command -v vite
+    python train.py -m uvicorn  concurrently -k "npm run dev" "npm test"  concurrently "npm test" "npm run lint"  mysqld --initialize  tsc --watch false
   `),
   )("%s is tracked", (command) => expect(isService(command)).toBe(false));
 
   it("judges a script of several lines by its last command", () => {
     expect(isService("# Start it\r\ncd web &&\n  npm run \\\n dev\n")).toBe(true);
-    expect(isService("npm run dev &\nnpm test")).toBe(false);
+    expect(isService("cd web # the app\nnpm run dev")).toBe(true);
+    expect(isService("npm run dev & # for the tests\nnpm test")).toBe(false);
   });
 
   it("takes the person's patterns as first words, with * for any text", () => {
