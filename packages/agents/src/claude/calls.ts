@@ -1,9 +1,9 @@
 import { inputFields, oneLine } from "../call-text.ts";
-import { isObject, type Json, objectOf, stringOf } from "../json.ts";
+import { isObject, type Json, objectOf, stringOf, textOf } from "../json.ts";
 import { keyOf } from "../keys.ts";
 import { blocksOf, imagesOf, outputOf } from "./content.ts";
 import { diffsOfCall, diffsOfResult } from "./edits.ts";
-import { followResult, isFollowed, launchingTool, startsWorker } from "./jobs.ts";
+import { followResult, isAcknowledgement, isFollowed, launchingTool, startsWorker } from "./jobs.ts";
 import { tagged, withoutTrailingContext } from "./markup.ts";
 import { drawAsPlan } from "./plans.ts";
 import { promptHash } from "./schedules.ts";
@@ -72,7 +72,7 @@ export function readResult(reading: Reading, block: Json, structured: unknown): 
   out.say({
     type: "result",
     call: id,
-    output: report || output,
+    output: !failed && isAcknowledgement(call, details, output) ? textOf(details.stdout) : report || output,
     failed: failed || undefined,
     exitCode: exit === undefined ? undefined : Number(exit),
     images: imagesOf(blocks),

@@ -4,7 +4,7 @@ import { hashOf, keyOf, markOf, pathOf } from "../keys.ts";
 import type { Output } from "../output.ts";
 import type { LogFile } from "../reader.ts";
 import type { LogState } from "./log-state.ts";
-import { workerIdOf, workerKey } from "./paths.ts";
+import { isSideRequest, workerIdOf, workerKey } from "./paths.ts";
 import { versionNumber, withNewest } from "./state.ts";
 
 /** From here on, an interactive log has a `turn_duration` after every completed turn. */
@@ -16,6 +16,7 @@ export function startLog(file: LogFile, companion = ""): LogState {
   const job = workerIdOf(file);
   const log: LogState = { id: file.root ?? agent, version: 0, calls: [], talk: { agent, job } };
   if (job === undefined) return log;
+  log.aside = isSideRequest(job) || undefined;
   const meta = objectOf(parseJson(companion.trim()));
   const [parent, call] = [stringOf(meta.parentAgentId), stringOf(meta.toolUseId)];
   log.meta = {

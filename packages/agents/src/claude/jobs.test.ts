@@ -141,7 +141,17 @@ describe("workers", () => {
     };
     const [launch] = only(busy({ version: "2.0.69" }).worker("a1", "Audit").events(), "jobStarted");
     expect(read("Audit")[0]).toMatchObject({ type: "agent", agent: launch.worker, parent: "s1", job: "a1" });
-    expect(read("Warmup")).toEqual([]);
+    expect(read("Warmup")).toMatchObject([
+      { type: "agent", observed: true },
+      { type: "usage", agent: "s1" },
+    ]);
+  });
+
+  it("are acknowledged in words for the model, which are no output", () => {
+    const log = busy().worker("a1", "Audit").shell("b1", "make").call("c", "Bash", { command: "cat log" });
+    const quoted = "Command running in background with ID: b9.";
+    const results = only(log.result("c", quoted, { stdout: quoted }).events(), "result");
+    expect(results.map(({ output }) => output)).toEqual(["", "", quoted]);
   });
 
   it("of version 1.0 are told apart in their parent's log, and paired with their calls", () => {

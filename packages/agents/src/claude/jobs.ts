@@ -18,8 +18,11 @@ const keyOfWorker = ({ id, version }: Session, job: string) =>
 const launch = ({ id, command, description }: OpenCall) =>
   ({ type: "jobStarted", call: id, command, description }) as const;
 
+const shellIdOf = (details: Json, output: string) =>
+  "stdout" in details ? stringOf(details.backgroundTaskId) : IN_BACKGROUND.exec(output)?.[1];
+
 const shell: Follow = ({ out }, call, details, output) => {
-  const job = "stdout" in details ? stringOf(details.backgroundTaskId) : IN_BACKGROUND.exec(output)?.[1];
+  const job = shellIdOf(details, output);
   if (job && !call.job) out.say({ ...launch(call), job, kind: "shell" });
 };
 
@@ -82,6 +85,14 @@ const FOLLOWED: Record<string, Follow> = {
 };
 
 export const isFollowed = (tool: string): boolean => Object.hasOwn(FOLLOWED, tool);
+
+const LAUNCHED = /^(?:Async agent launched|Monitor started \(task|Workflow launched)/;
+
+/** Whether a result only tells the model that its job has been started. */
+export const isAcknowledgement = (call: OpenCall, details: Json, output: string): boolean =>
+  lookUp(FOLLOWED, call.tool) === shell
+    ? shellIdOf(details, output) !== undefined
+    : isFollowed(call.tool) && LAUNCHED.test(output);
 
 export const startsWorker = (call: OpenCall): boolean => lookUp(FOLLOWED, call.tool) === worker;
 

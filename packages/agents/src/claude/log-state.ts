@@ -25,6 +25,6 @@ export interface LogState extends Session {
   /** Removals in one millisecond are the same line, so they are counted. */
   removals?: { at: number; count: number };
   sidechains?: Sidechain[];
-  /** The log is a cache warm-up that the harness ran by itself. */
-  ignored?: boolean;
+  /** The log is of a request that the harness made for itself. Only its tokens count, and they are its session's. */
+  aside?: boolean;
 }

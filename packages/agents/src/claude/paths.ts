@@ -3,14 +3,16 @@ import type { LogFile } from "../reader.ts";
 
 const LOG = /^projects\/[^/]+\/(?:([^/]+)\/subagents\/(?:[^/]+\/)*)?([^/]+)\.jsonl$/;
 /** Requests that the harness makes for itself are logged like workers, but no call started them. */
-const SIDE_REQUEST = /^agent-a(?:compact|prompt_suggestion|side_question)-/;
+export const isSideRequest = (workerId: string): boolean =>
+  /^a(?:compact|prompt_suggestion|side_question)-/.test(workerId);
+
 const WORKER = "agent-";
 
 export const workerKey = (session: string, agentId: string): string => keyOf(`${session}.${agentId}`);
 
 export function identify(path: string): LogFile | undefined {
   const [, session, name] = LOG.exec(path) ?? [];
-  if (name === undefined || SIDE_REQUEST.test(name)) return undefined;
+  if (name === undefined) return undefined;
   const stem = path.slice(0, -".jsonl".length);
   const source = keyOf(`claude:${stem}`);
   if (session === undefined) return { source, agent: keyOf(name) };

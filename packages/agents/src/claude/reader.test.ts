@@ -17,7 +17,6 @@ describe("which files are logs", () => {
 
   it.each([
     "history.jsonl",
-    "projects/-w/s1/subagents/agent-acompact-1f.jsonl",
     "projects/-w/s1/subagents/agent-a1.meta.json",
     "projects/-w/s1/subagents/workflows/wf_1/journal.jsonl",
     "projects/-w/memory/notes.jsonl",

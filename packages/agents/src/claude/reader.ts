@@ -1,7 +1,7 @@
 import { type Json, objectOf, stringOf, textOf } from "../json.ts";
 import { lineReader } from "../lines.ts";
 import type { Output } from "../output.ts";
-import { readAssistant } from "./assistant.ts";
+import { readAssistant, reportUsage } from "./assistant.ts";
 import { isBulk } from "./bulk.ts";
 import { describe, keepSummary, readTitle, startLog, titleFromSummary } from "./describe.ts";
 import type { LogState } from "./log-state.ts";
@@ -19,7 +19,11 @@ const BOOKKEEPING = new Set<unknown>(
 );
 
 function readRecord(log: LogState, record: Json, out: Output): void {
-  if (log.ignored) return;
+  if (log.meta && objectOf(record.message).content === "Warmup") log.aside = true;
+  if (log.aside) {
+    readSideRequest(log, record, out);
+    return;
+  }
   switch (record.type) {
     case "user":
     case "assistant":
@@ -44,11 +48,15 @@ function readRecord(log: LogState, record: Json, out: Output): void {
   }
 }
 
+/** Its agent has no prompt and no turn, and so is never listed. */
+function readSideRequest(log: LogState, record: Json, out: Output): void {
+  if (record.message === undefined) return;
+  describe(log, record, out);
+  out.agent = log.id;
+  reportUsage({ session: log, talk: log.talk, out }, objectOf(record.message));
+}
+
 function readConversation(log: LogState, record: Json, out: Output): void {
-  if (log.meta && objectOf(record.message).content === "Warmup") {
-    log.ignored = true;
-    return;
-  }
   describe(log, record, out);
   titleFromSummary(log, record, out);
   const inline = record.isSidechain === true && log.talk.job === undefined;

@@ -6,7 +6,7 @@ import type { LogState } from "./log-state.ts";
 import { withoutColours } from "./markup.ts";
 import { fireSchedule } from "./schedules.ts";
 import type { Reading } from "./state.ts";
-import { endTurn } from "./turns.ts";
+import { endTurn, lastWords } from "./turns.ts";
 import { readMessage } from "./user.ts";
 
 /** A compaction is drawn from the summary that follows its boundary. */
@@ -95,6 +95,11 @@ export function readAttachment(reading: Reading, record: Json): void {
       break;
     case "hook_stopped_continuation":
       note(reading, "hook", `${hook} stopped the turn`, attachment.message);
+      lastWords(reading, false);
+      break;
+    case "max_turns_reached":
+      note(reading, "info", "Stopped at the limit on turns", "");
+      if (reading.talk.job === undefined) endTurn(reading, "interrupted");
       break;
   }
 }
