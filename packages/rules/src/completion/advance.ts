@@ -3,7 +3,7 @@ import { applyFact } from "./apply.ts";
 import { alignClocks, outOfFuture } from "./clocks.ts";
 import { firstEdge } from "./edges.ts";
 import type { Fact } from "./facts.ts";
-import { familyOf, findAgent, hasOwnWork, hasWork, rootOf } from "./family.ts";
+import { findAgent, rootOf, withAncestors, workingKeys } from "./family.ts";
 import { trackRound } from "./rounds.ts";
 import { standingOf } from "./standing.ts";
 import {
@@ -41,17 +41,21 @@ const begin = (state: ProjectState, options: RuleOptions): Run => ({
 
 /** Writes down the agents' statuses, and lets go of those that nothing refers to any more. */
 function tidy({ state, agents }: Run): void {
-  const needed = (agent: Agent) =>
+  const working = workingKeys(state);
+  const isCurrent = (agent: Agent) =>
     agent.armed ||
     agent.startingAt !== undefined ||
     state.clock - Math.max(agent.activeAt, agent.restingSince ?? 0) < LINGER ||
-    hasOwnWork(state, agent) ||
-    state.jobs.some((job) => job.agent === agent.key || job.worker === agent.key);
+    working.has(agent.key);
+  const needed = withAncestors(state, [
+    ...state.agents.filter(isCurrent).map(({ key }) => key),
+    ...state.jobs.flatMap((job) => [job.agent, job.worker ?? job.agent]),
+  ]);
   for (const agent of state.agents) {
-    const standing = standingOf(state, agent);
+    const standing = standingOf(agent, working.has(agent.key));
     if (standing) agents.set(agent.key, standing);
   }
-  state.agents = state.agents.filter((agent) => needed(agent) || familyOf(state, agent).some(needed));
+  state.agents = state.agents.filter((agent) => needed.has(agent.key));
   if (!state.round) state.receipts = state.receipts.filter(({ at }) => state.clock - at < LINGER);
 }
 
@@ -151,7 +155,8 @@ export function applyFacts(
 
   const skew = alignClocks(state, { now, senderNow });
   const past = state.pastUntil;
-  const atWork = new Set(state.agents.filter((agent) => hasWork(state, rootOf(state, agent))).map(({ key }) => key));
+  const working = workingKeys(state);
+  const atWork = new Set(state.agents.filter((agent) => working.has(rootOf(state, agent).key)).map(({ key }) => key));
   const isPast = ([time, { agent, type }]: Timed) =>
     time <= past && time < senderNow && type !== "process" && !atWork.has(agent);
   const timed = inTimeOrder(outOfFuture(facts, senderNow), senderNow);

@@ -1,4 +1,4 @@
-import { familyOf, findAgent } from "./family.ts";
+import { familyOf, findAgent, lineOf } from "./family.ts";
 import { endJob } from "./jobs.ts";
 import { abandon, abandonedTurnEdge, expireJob, jobExpiryEdge, lose, turnExpiryEdge } from "./losses.ts";
 import { drop, queueGraceEdge } from "./queue.ts";
@@ -21,13 +21,14 @@ export function firstEdge(state: ProjectState, counts?: (agent: string | undefin
     if (at !== undefined && (!first || at < first.at) && (!counts || counts(agent))) first = { at, agent, pass };
   };
 
+  const asking = state.agents.filter(({ input }) => input);
   for (const agent of state.agents) {
     const { key } = agent;
     const [oldest] = agent.queue;
     if (oldest) edge(queueGraceEdge(agent, oldest.since), key, (run) => drop(run, agent, oldest));
     edge(startingGraceEdge(agent), key, (run) => neverStarted(run, agent));
     edge(turnEndGraceEdge(agent), key, (run) => endTurn(run, agent, "finished"));
-    edge(abandonedTurnEdge(state, agent), key, (run) => abandon(run, agent));
+    edge(abandonedTurnEdge(state, agent, asking), key, (run) => abandon(run, agent));
     edge(turnExpiryEdge(agent), key, (run) => lose(run, agent, "expired"));
   }
   for (const job of state.jobs) {
@@ -49,8 +50,9 @@ export function nextEdgeOf(state: ProjectState, key: string): number | undefined
   if (!agent) return undefined;
   const family = new Set<string | undefined>(familyOf(state, agent).map((member) => member.key));
   const own = firstEdge(state, (owner) => family.has(owner))?.at;
+  const asking = state.agents.filter(({ input }) => input);
   // A worker's open turn also ends when an agent above it is abandoned.
-  const above = agent.turn ? state.agents.filter((root) => familyOf(state, root).includes(agent)) : [];
-  const edges = [own, ...above.map((root) => abandonedTurnEdge(state, root))].filter((at) => at !== undefined);
+  const above = agent.turn ? lineOf(state, agent) : [];
+  const edges = [own, ...above.map((head) => abandonedTurnEdge(state, head, asking))].filter((at) => at !== undefined);
   return edges.length > 0 ? Math.min(...edges) : undefined;
 }

@@ -30,18 +30,36 @@ export const rootOf = (state: ProjectState, agent: Agent): Agent => lineOf(state
 
 /** The agent and its workers at any depth. */
 export function familyOf(state: ProjectState, head: Agent): Agent[] {
-  const family = new Set([head]);
-  for (const member of family) for (const agent of state.agents) if (agent.parent === member.key) family.add(agent);
-  return [...family];
+  const family = [head];
+  for (let level = [head]; level.length > 0; ) {
+    const keys = new Set<string | undefined>(level.map(({ key }) => key));
+    level = state.agents.filter((agent) => agent !== head && keys.has(agent.parent));
+    for (const agent of level) family.push(agent);
+  }
+  return family;
+}
+
+/** These keys, and those of all the agents above them. */
+export function withAncestors(state: ProjectState, keys: readonly string[]): Set<string> {
+  const parents = new Map(state.agents.map(({ key, parent }) => [key, parent]));
+  const all = new Set(keys);
+  for (const key of all) all.add(parents.get(key) ?? key);
+  return all;
 }
 
 export const holds = (job: Job): boolean => job.tracked && !job.paused;
 
-export const hasOwnWork = (state: ProjectState, agent: Agent): boolean =>
-  agent.turn !== undefined || agent.queue.length > 0 || state.jobs.some((job) => job.agent === agent.key && holds(job));
+export const isTalking = (agent: Agent): boolean => agent.turn !== undefined || agent.queue.length > 0;
 
-export const hasWork = (state: ProjectState, head: Agent): boolean =>
-  hasOwnWork(state, head) || familyOf(state, head).some((agent) => hasOwnWork(state, agent));
+export const hasOwnWork = (state: ProjectState, agent: Agent): boolean =>
+  isTalking(agent) || state.jobs.some((job) => job.agent === agent.key && holds(job));
+
+/** The keys of the agents that have work, of their own or through a worker. */
+export const workingKeys = (state: ProjectState): Set<string> =>
+  withAncestors(state, [
+    ...state.agents.filter(isTalking).map(({ key }) => key),
+    ...state.jobs.filter(holds).map(({ agent }) => agent),
+  ]);
 
 /** Notes a sign of work, which also speaks for the agents above. */
 export function touch(state: ProjectState, agent: Agent, at: number): void {

@@ -33,6 +33,17 @@ function endWorker(state: ProjectState, worker: Agent | undefined, status: EndSt
   worker.outcome = OUTCOMES[status];
 }
 
+/** Workers with no job of their own run in the foreground of their parent's turn or in its workflow, and end with it. */
+export function endLooseWorkers(state: ProjectState, parent: string, status: EndStatus): void {
+  if (state.jobs.some((job) => job.agent === parent && job.kind === "workflow")) return;
+  const launched = new Set(state.jobs.map((job) => job.worker));
+  for (const worker of state.agents) {
+    if (worker.parent !== parent || !worker.turn || launched.has(worker.key)) continue;
+    endWorker(state, worker, status);
+    endLooseWorkers(state, worker.key, status);
+  }
+}
+
 /** An interim stop ends the worker's turn, and keeps the job for the worker's next one. */
 export function endJob(run: Run, job: Job, status: EndStatus, summary?: string): void {
   const { state } = run;
@@ -40,6 +51,7 @@ export function endJob(run: Run, job: Job, status: EndStatus, summary?: string):
   endWorker(state, findAgent(state, job.worker), status);
   if (status === "interim") job.paused = true;
   else state.jobs = state.jobs.filter((other) => other !== job);
+  if (job.kind === "workflow") endLooseWorkers(state, job.agent, status === "completed" ? status : "stopped");
   const failed = state.round?.failedJobs;
   if (status === "failed" && job.tracked && failed && failed.length < FAILED_JOBS_NAMED) failed.push(namesOf(job));
 }
@@ -83,12 +95,10 @@ export function launch(run: Run, agent: Agent, fact: FactOf<"jobStarted">, at: n
   const surplus = state.jobs.filter((old) => !old.tracked).at(-SERVICES_KEPT);
   state.jobs = [...state.jobs.filter((old) => old !== twin && (tracked || old !== surplus)), job];
 
-  if (worker) {
-    const child = agentFor(state, worker, { parent: agent.key, job: id });
-    if (!child.turn && child.outcome === undefined) child.startingAt = state.clock;
-  }
+  const child = worker ? agentFor(state, worker, { parent: agent.key, job: id }) : undefined;
+  if (child && !child.turn && child.outcome === undefined) child.startingAt = state.clock;
   const early = state.receipts.findLast((receipt) => {
-    if (receipt.ofTurn) return endsWithTurn && receipt.job === id && (!receipt.used || receipt.at > at);
+    if (receipt.ofTurn) return endsWithTurn && !child?.turn && receipt.job === id && (!receipt.used || receipt.at > at);
     return receipt.call === undefined ? receipt.job === id && !receipt.used : receipt.call === call;
   });
   if (!early) return;
@@ -108,21 +118,40 @@ export function receive(run: Run, fact: FactOf<"jobEnded" | "noticeQueued" | "no
   const used = state.receipts.filter((receipt) => receipt.used && receipt.job === id);
   // A worker that was given new work keeps its task id, so a late copy of its last receipt must not end it.
   if (!byCall && call !== undefined && used.some((receipt) => receipt.call === call)) return undefined;
-  keep(state, { job: id, call, status, at: state.clock, used: job !== undefined || (!call && used.length > 0) });
+  const queued = fact.type === "noticeQueued" || undefined;
+  keep(state, {
+    job: id,
+    call,
+    status,
+    at: state.clock,
+    queued,
+    used: job !== undefined || (!call && used.length > 0),
+  });
   const worker = job
     ? findAgent(state, job.worker)
     : state.agents.find((agent) => agent.turn && id && agent.job === id);
-  if (worker) worker.receiptAt = at;
+  // A worker that marks its own turn ends may start its next turn before this receipt is written.
+  if (worker && !job?.endsWithTurn) worker.receiptAt = at;
   if (job) endJob(run, job, status, fact.summary);
   else endWorker(state, worker, status);
   return job;
+}
+
+/** Whether the notice was applied when it was queued. Its worker may be at work again by now. */
+export function wasQueued(state: ProjectState, { job, call, status }: FactOf<"notice">): boolean {
+  const copy = state.receipts.find(
+    (old) => old.queued && old.job === job && old.call === call && old.status === status,
+  );
+  if (copy) copy.queued = undefined;
+  return copy !== undefined;
 }
 
 /** A worker's turn has ended. Returns its job, where that end is the job's receipt. */
 export function receiveTurnEnd(run: Run, worker: Agent, status: EndStatus, error?: string): Job | undefined {
   const job = run.state.jobs.find((job) => job.worker === worker.key);
   if (job && !job.endsWithTurn) return undefined;
-  keep(run.state, { job: job?.id ?? worker.job, status, at: run.state.clock, used: job !== undefined, ofTurn: true });
+  const about = { job: job?.id ?? worker.job, call: job?.call };
+  keep(run.state, { ...about, status, at: run.state.clock, used: job !== undefined, ofTurn: true });
   if (job) endJob(run, job, status, error);
   return job;
 }

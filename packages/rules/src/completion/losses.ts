@@ -1,5 +1,5 @@
 import type { FactOf } from "./facts.ts";
-import { closeTurn, familyOf, findAgent, hasWork, holds, rootOf } from "./family.ts";
+import { closeTurn, familyOf, findAgent, holds, lineOf, rootOf, workingKeys } from "./family.ts";
 import { endJob } from "./jobs.ts";
 import { disarm, failClosed } from "./rounds.ts";
 import type { Agent, Job, ProjectState, Reason, Run } from "./state.ts";
@@ -33,21 +33,28 @@ function interrupt(run: Run, head: Agent, reason: Reason, keeps: (job: Job) => b
 
 const isService = (job: Job) => !job.tracked;
 
-export function abandonedTurnEdge(state: ProjectState, root: Agent): number | undefined {
-  if (root.parent !== undefined || root.overtakenAt === undefined || root.alive) return undefined;
-  const family = familyOf(state, root);
-  if (!family.some((agent) => agent.turn) || family.some((agent) => agent.input)) return undefined;
-  return Math.max(root.activeAt + ABANDONED_TURN + 1, root.overtakenAt);
+/**
+ * A worker is abandoned with its top-level agent, or alone if that one has gone on, as a killed session does when it is
+ * resumed. `asking` is all the agents that wait for input.
+ */
+export function abandonedTurnEdge(state: ProjectState, head: Agent, asking: readonly Agent[]): number | undefined {
+  if (head.overtakenAt === undefined) return undefined;
+  const root = rootOf(state, head);
+  if (root.alive || root.input || asking.some((agent) => lineOf(state, agent).includes(head))) return undefined;
+  const isOpen =
+    head === root ? familyOf(state, root).some(({ turn }) => turn) : head.turn && root.overtakenAt === undefined;
+  return isOpen ? Math.max(head.activeAt + ABANDONED_TURN + 1, head.overtakenAt) : undefined;
 }
 
-export const abandon = (run: Run, root: Agent): void => interrupt(run, root, "abandoned", isService);
+export const abandon = (run: Run, head: Agent): void =>
+  head.parent === undefined ? interrupt(run, head, "abandoned", isService) : clearFamily(run, head, isService);
 
 export const turnExpiryEdge = (agent: Agent): number | undefined =>
   agent.turn ? agent.activeAt + EXPIRY + 1 : undefined;
 
 /** Loses an agent's open work, and with it the whole round. */
 export function lose(run: Run, agent: Agent, reason: Reason): void {
-  if (!hasWork(run.state, agent)) return;
+  if (!workingKeys(run.state).has(agent.key)) return;
   interrupt(run, agent, reason, isService);
   failClosed(run, reason);
 }
@@ -79,9 +86,10 @@ export function noteProcess(run: Run, agent: Agent, { state: process }: FactOf<"
 
   // An idle process still has its schedules.
   const keeps = (job: Job) => process === "idle" && (job.kind === "wakeup" || !job.tracked);
+  const keys = new Set(family.map(({ key }) => key));
   const cut =
     family.some((member) => member.turn || member.queue.some((item) => item.stopped)) ||
-    state.jobs.some((job) => holds(job) && !keeps(job) && family.some((member) => member.key === job.agent));
+    state.jobs.some((job) => holds(job) && !keeps(job) && keys.has(job.agent));
   if (cut) interrupt(run, agent, process === "gone" ? "process-gone" : "interrupt", keeps);
   else if (process === "gone") clearFamily(run, agent, keeps);
 }

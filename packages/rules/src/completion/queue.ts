@@ -1,6 +1,6 @@
 import type { FactOf } from "./facts.ts";
 import { findAgent, holds, rootOf } from "./family.ts";
-import { receive } from "./jobs.ts";
+import { receive, wasQueued } from "./jobs.ts";
 import { disarm } from "./rounds.ts";
 import type { Agent, Job, Queued, Run } from "./state.ts";
 
@@ -67,8 +67,8 @@ export function takeNotice(run: Run, agent: Agent, fact: FactOf<"notice">, at: n
   const id = fact.job ?? fact.call;
   const waiting = agent.queue.filter((item) => item.kind === "notice" && item.job === id);
   take(agent, waiting);
-  const stopped =
-    waiting.length > 0 ? waiting.find((item) => item.stopped)?.stopped : stoppedBy(receive(run, fact, at), fact);
+  const applied = wasQueued(run.state, fact) || waiting.length > 0;
+  const stopped = applied ? waiting.find((item) => item.stopped)?.stopped : stoppedBy(receive(run, fact, at), fact);
   if (!agent.turn) dropped(run, stopped);
 }
 

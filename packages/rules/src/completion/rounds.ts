@@ -1,7 +1,7 @@
 import type { AlertKind, Outcome } from "@wakeline/wire";
 import { programOf } from "../services/services.ts";
 import { startOf } from "../transcript/clip.ts";
-import { holds } from "./family.ts";
+import { holds, isTalking } from "./family.ts";
 import type { Agent, DueAlert, Job, JobNames, OpenRound, ProjectState, Reason, Run } from "./state.ts";
 
 /** Time for a queued message, a goal or a wake-up to start the next turn. */
@@ -26,12 +26,12 @@ export function openRound(state: ProjectState): OpenRound {
 
 /** Brings the round into line with the work that is open. Runs after every fact and edge. */
 export function trackRound(state: ProjectState): void {
-  const talking = state.agents.some((agent) => agent.turn || agent.queue.length > 0);
-  const jobs = state.jobs.filter(holds);
-  const round = talking || jobs.length > 0 ? openRound(state) : state.round;
+  const talking = state.agents.some(isTalking);
+  const busy = talking || state.jobs.some(holds);
+  const round = busy ? openRound(state) : state.round;
   if (!round) return;
-  round.quietSince = talking || jobs.length > 0 ? undefined : (round.quietSince ?? state.clock);
-  const shellsOnly = !talking && jobs.length > 0 && jobs.every((job) => job.kind === "shell");
+  round.quietSince = busy ? undefined : (round.quietSince ?? state.clock);
+  const shellsOnly = busy && !talking && state.jobs.every((job) => job.kind === "shell" || !holds(job));
   round.shellsOnlySince = shellsOnly ? (round.shellsOnlySince ?? state.clock) : undefined;
 }
 

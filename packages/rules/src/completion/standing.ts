@@ -1,15 +1,15 @@
 import type { ProjectCard, Status, Work } from "@wakeline/wire";
 import { agentIdOf } from "@wakeline/wire/agent-id";
-import { findAgent, hasWork, holds } from "./family.ts";
+import { findAgent, holds } from "./family.ts";
 import { labelOf } from "./rounds.ts";
 import type { Agent, AgentChange, Job, ProjectState } from "./state.ts";
 
 /** Nothing for an agent of which the state knows only that its process lives, or the like. */
-export function standingOf(state: ProjectState, agent: Agent): AgentChange | undefined {
+export function standingOf(agent: Agent, hasWork: boolean): AgentChange | undefined {
   if (agent.input) return { status: "needs-input" };
   if (agent.startingAt !== undefined) return { status: "starting" };
   const settledAt = !agent.turn && agent.outcome === "finished" ? agent.restingSince : undefined;
-  if (hasWork(state, agent)) return { status: "working", settledAt };
+  if (hasWork) return { status: "working", settledAt };
   const status = agent.outcome ?? (agent.worked ? "finished" : undefined);
   return status && { status, settledAt };
 }
@@ -43,11 +43,10 @@ export function cardOf(
   });
   const workOf = (job: Job) => work(job.kind, job.worker ?? job.agent, job.since, labelOf(job));
   const jobs = state.jobs.filter(holds);
+  const launched = new Set(jobs.map((job) => job.worker));
   const waitsOn = state.agents.flatMap(({ key, parent, input, turn, queue: [queued] }) => [
     ...(input ? [work("input", key, input.since, input.need)] : []),
-    ...(turn && !input && !jobs.some((job) => job.worker === key)
-      ? [work(parent ? "worker" : "turn", key, turn.since)]
-      : []),
+    ...(turn && !input && !launched.has(key) ? [work(parent ? "worker" : "turn", key, turn.since)] : []),
     ...(queued ? [work("queue", key, queued.since)] : []),
   ]);
   return {

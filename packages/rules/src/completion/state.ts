@@ -68,6 +68,8 @@ export interface Receipt {
   used?: boolean;
   /** It is a worker's own turn end. */
   ofTurn?: boolean;
+  /** It is a queued notice, which is recorded again when it reaches its agent. */
+  queued?: boolean;
 }
 
 /** A job as it was written, and by its program or kind alone, which gives no transcript text away. */

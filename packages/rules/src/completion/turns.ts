@@ -1,7 +1,7 @@
 import type { Outcome } from "@wakeline/wire";
 import type { FactOf } from "./facts.ts";
-import { closeTurn, familyOf, rootOf, touch } from "./family.ts";
-import { receiveTurnEnd, resumeJobOf } from "./jobs.ts";
+import { closeTurn, familyOf, findAgent, rootOf, touch } from "./family.ts";
+import { endLooseWorkers, receiveTurnEnd, resumeJobOf } from "./jobs.ts";
 import { disarm, openRound, raise } from "./rounds.ts";
 import type { Agent, Run } from "./state.ts";
 
@@ -56,14 +56,13 @@ export function endTurn(run: Run, agent: Agent, outcome: Outcome, error?: string
   if (!agent.turn && agent.startingAt === undefined && (outcome === "finished" || !agent.armed)) return;
   closeTurn(agent, state.clock);
   touch(state, agent, state.clock);
+  if (outcome === "interrupted") endLooseWorkers(state, agent.key, "stopped");
 
   if (agent.parent !== undefined) {
     agent.outcome = outcome;
     const job = receiveTurnEnd(run, agent, JOB_STATUSES[outcome], error);
     const root = rootOf(state, agent);
-    const unattended = !familyOf(state, root).some(
-      (member) => member.turn && (member === root || member.key === agent.parent),
-    );
+    const unattended = !root.turn && !findAgent(state, agent.parent)?.turn;
     if (job && outcome === "interrupted" && unattended) disarm(state, root, "interrupted", "interrupt");
     return;
   }
