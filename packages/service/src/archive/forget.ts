@@ -1,7 +1,7 @@
 import { type AgentId, type ForgetRequest, RelayError } from "@wakeline/wire";
 import * as Effect from "effect/Effect";
-import { AGENT_COLUMNS, type AgentRow, summaryOf } from "../agents/summary.ts";
-import type { DatabaseError, Sql } from "../database/database.ts";
+import { AGENT_COLUMNS, type AgentRow, agentOf, summaryOf } from "../agents/summary.ts";
+import type { Database, DatabaseError } from "../database/database.ts";
 import { familyOf } from "./family.ts";
 
 export type ForgetAgents = (ids: AgentId[]) => Effect.Effect<void, RelayError | DatabaseError>;
@@ -18,10 +18,14 @@ with ${familyOf(`
       select above.id, above.parent from agents above join recent on above.id = recent.parent
     ) select id from recent
   ))`)}
-select ${AGENT_COLUMNS}, (select count(*) from entries where agent = number) as entries
+select ${AGENT_COLUMNS}, listed, (select count(*) from entries where agent = number) as entries
 from agents where number in (select number from family) order by active_at desc`;
 
-export const forget = (sql: Sql, forgetAgents: ForgetAgents, { project, agent, before, confirm }: ForgetRequest) =>
+export const forget = (
+  database: Database["Type"],
+  forgetAgents: ForgetAgents,
+  { project, agent, before, confirm }: ForgetRequest,
+) =>
   Effect.gen(function* () {
     const filters = [project ?? null, agent ?? null, before ?? null];
     if (filters.every((filter) => filter === null)) {
@@ -30,8 +34,12 @@ export const forget = (sql: Sql, forgetAgents: ForgetAgents, { project, agent, b
         message: "Say what to forget: an agent, a project or an age.",
       });
     }
-    const rows = yield* sql.query<AgentRow & { entries: number }>(CHOSEN, filters);
-    const agents = rows.map(summaryOf);
-    if (confirm && agents.length > 0) yield* forgetAgents(agents.map(({ id }) => id));
+    const rows = yield* database.query<AgentRow & { listed: boolean; entries: number }>(CHOSEN, filters);
+    if (confirm && rows.length > 0) {
+      yield* forgetAgents(rows.map((row) => summaryOf(row).id));
+      if (database.scrub) yield* Effect.uninterruptible(database.scrub);
+    }
+    // A side request's log has an agent that is never shown.
+    const agents = rows.filter((row) => row.listed || agentOf(row).parent === undefined).map(summaryOf);
     return { agents, entries: rows.reduce((sum, row) => sum + row.entries, 0), forgotten: confirm === true };
   });

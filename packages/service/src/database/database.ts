@@ -45,6 +45,8 @@ export class Database extends Context.Tag("wakeline/Database")<
     readonly engine: "pglite" | "postgres";
     /** Use only `sql` inside: PGlite has one connection, and the transaction holds it. */
     readonly transaction: <A, E>(run: (sql: Sql) => Effect.Effect<A, E>) => Effect.Effect<A, E | DatabaseError>;
+    /** Takes what was deleted out of the files too. Absent where they are a server's. */
+    readonly scrub?: Effect.Effect<void, DatabaseError>;
     /** Succeeds once delivery is proved, with a check that it still works. Absent where no other service can write. */
     readonly listen?: (listener: Listener) => Effect.Effect<() => boolean, StoreError, Scope.Scope>;
   }

@@ -5,6 +5,7 @@ import postgres from "postgres";
 import { Database, StoreError } from "../database.ts";
 import { DRIVER_OPTIONS, driverOf } from "../driver.ts";
 import { claimFolder } from "./folder.ts";
+import { scrub } from "./scrub.ts";
 import { startThread, type Thread } from "./thread.ts";
 import { makeUpkeep } from "./upkeep.ts";
 
@@ -69,6 +70,6 @@ export const pgliteLayer = ({ folder }: { readonly folder?: string | undefined }
       );
       const sql = driverOf(client);
       yield* Effect.forkScoped(Effect.interruptible(upkeep.run(sql)));
-      return Database.of({ ...sql, engine: "pglite" });
+      return Database.of({ ...sql, engine: "pglite", scrub: claimed && scrub(sql, claimed.dataDir) });
     }),
   );
