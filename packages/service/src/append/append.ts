@@ -6,6 +6,7 @@ import type { Committer } from "../commit/committer.ts";
 import type { Draft } from "../commit/draft.ts";
 import type { Lookup } from "../commit/lookup.ts";
 import { isAway } from "../machines/presence.ts";
+import { handedToStream } from "../projects/hand-over.ts";
 import { projectIdOf } from "../projects/project.ts";
 import { catchUp } from "../projects/record.ts";
 import type { WaitingFact } from "../projects/waiting.ts";
@@ -87,8 +88,9 @@ function moveSource(draft: Draft, arrival: Arrival): "moved" | "repeat" | RelayE
 
 /** Hands a project its facts, or leaves them to wait for the rest of its logs. */
 function deliver(draft: Draft, { append, machine, now, project: named }: Arrival, id: ProjectId, facts: Fact[]): void {
-  const stored = draft.project(id);
-  if (!stored) return;
+  const known = draft.project(id);
+  if (!known) return;
+  const stored = append.stream ? handedToStream(draft, known, facts) : known;
   const fromLog = append.source !== undefined && !append.stream;
   const hasHost = draft.optionsOf(machine).alertsFrom !== undefined;
   const repository = (id === named && append.project?.repository) || stored.repository;

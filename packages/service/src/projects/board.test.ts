@@ -27,6 +27,29 @@ const round = [described(), ...prompted(), reply("Done"), ended()];
 
 layer(testDatabaseLayer(), { timeout: 120_000 })("the board", (it) => {
   it.effect(
+    "tells a sender of alerts of edges and alerts, and of no card",
+    alone(function* () {
+      const { relay, send, watch, claim } = yield* host();
+      const read = (past?) => relay.call("boardNow", { cursor: past?.cursor, claimsOnly: true });
+      yield* send([described(), ...prompted()]);
+      const [first, heard] = [yield* read(), yield* watch("claims")];
+      expect(first).toMatchObject({ projects: [], claim: true });
+      yield* send([reply("Working on it")]);
+      expect([heard.count, (yield* read(first)).holds]).toEqual([0, true]);
+
+      yield* send([{ type: "inputNeeded", need: "question" }]);
+      const asked = yield* read(first);
+      expect([heard.count, asked.claim, kinds(yield* claim())]).toEqual([1, true, ["needs-input"]]);
+
+      yield* send([ended()]);
+      expect(heard.count).toBe(2);
+      expect(yield* read(asked)).toMatchObject({ holds: true, claim: false, wakeIn: SETTLE + 1 });
+      yield* TestClock.adjust(SETTLE + 1);
+      expect(yield* read(asked)).toMatchObject({ holds: false, claim: true, projects: [] });
+    }),
+  );
+
+  it.effect(
     "gives only changed cards, and is not signalled for activity alone",
     alone(function* () {
       const mine = yield* scene();
@@ -130,6 +153,26 @@ layer(testDatabaseLayer(), { timeout: 120_000 })("the board", (it) => {
       const { status, offlineSince, catchingUp } = yield* piped.card;
       expect([status, offlineSince, catchingUp]).toEqual(["finished", undefined, undefined]);
     }),
+  );
+
+  it.effect.each([
+    ["at rest", round, "finished"],
+    ["at work", [described(), ...prompted()], "working"],
+  ])("lets a stream finish a project only if its host left it at rest: %s", ([, logged, status]) =>
+    alone(function* () {
+      const { machine } = yield* Effect.scoped(
+        Effect.tap(host(), ({ log, claim }) => Effect.all([log(logged), TestClock.adjust(1000), claim()])),
+      );
+      const piped = yield* scene({ machine });
+      yield* piped.send([{ type: "inputGiven", agent: "b" }]);
+      yield* piped.send(
+        round.map((event) => ({ ...event, agent: "b" })),
+        { stream: true },
+      );
+      yield* TestClock.adjust(SETTLE + 1);
+      const card = yield* piped.card;
+      expect([card.status, card.lastRound?.number]).toEqual([status, status === "finished" ? 2 : undefined]);
+    })(),
   );
 
   it.effect(
