@@ -98,6 +98,16 @@ describe("with no service running", () => {
     ]);
   });
 
+  it("doctor names a log of which no line can be read", async () => {
+    const [broken, empty] = ["broken", "empty"].map((name) => join(machine.claudeDir, `projects/-w/${name}.jsonl`));
+    machine.append(broken, "not a record\n");
+    machine.append(empty, "\r\n");
+    const { stdout } = await machine.run(["doctor", "--json"]);
+    expect(JSON.parse(stdout).findings.map(({ text }) => text)).toContain(
+      `No line can be read, so nothing is shown, of ${broken}.`,
+    );
+  });
+
   it("notify --test tries each channel, and fails if one does", async () => {
     const receiver = await startReceiver();
     onTestFinished(receiver.close);

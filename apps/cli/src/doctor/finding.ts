@@ -11,3 +11,8 @@ export const findingsIn = (area: Finding["area"]) => ({
   note: (text: string, fix: string): Finding => ({ area, level: "note", text, fix }),
   problem: (text: string, fix: string): Finding => ({ area, level: "problem", text, fix }),
 });
+
+const LISTED = 5;
+
+export const some = (items: readonly string[]): string =>
+  items.slice(0, LISTED).join(", ") + (items.length > LISTED ? ` and ${items.length - LISTED} more` : "");

@@ -5,15 +5,11 @@ import type { BoardNowAnswer, Diagnosis, SourceSummary } from "@wakeline/wire";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import type { Connection } from "../connect/connect.ts";
-import { type Finding, findingsIn } from "./finding.ts";
+import { type Finding, findingsIn, some } from "./finding.ts";
 
 /** A line reaches the store in milliseconds, so a log that is unsent after this long is stuck. */
 const LONGEST_LAG_MS = 10_000;
-const LISTED = 5;
 const REPORT = "Update Wakeline. If that does not help, report it with the agent's version.";
-
-const some = (items: readonly string[]) =>
-  items.slice(0, LISTED).join(", ") + (items.length > LISTED ? ` and ${items.length - LISTED} more` : "");
 
 function checkMachines({ machines, now }: BoardNowAnswer): Finding[] {
   const { ok, note } = findingsIn("machines");
