@@ -31,13 +31,14 @@ const listeningInRealTime = (database: Database["Type"]): Database["Type"] => {
   return { ...database, listen: listen && ((listener) => Effect.withClock(listen(listener), Clock.make())) };
 };
 
-const freshPostgres = Layer.provide(
-  Layer.effect(Database, Effect.map(Database, listeningInRealTime)),
-  Layer.unwrapScoped(Effect.map(freshDatabaseUrl, (url) => postgresLayer({ url }))),
-);
+const freshPostgres = () =>
+  Layer.provide(
+    Layer.effect(Database, Effect.map(Database, listeningInRealTime)),
+    Layer.unwrapScoped(Effect.map(freshDatabaseUrl, (url) => postgresLayer({ url }))),
+  );
 
 /** An empty database: PGlite in memory, or Postgres when WAKELINE_TEST_DATABASE_URL is set. */
-export const testDatabaseLayer = () => (TEST_DATABASE_URL ? Layer.fresh(freshPostgres) : pgliteLayer());
+export const testDatabaseLayer = () => (TEST_DATABASE_URL ? freshPostgres() : pgliteLayer());
 
 /** A service and its `Database`. Starting one is slow: share it in a file, and give each test a machine of its own. */
 export const testServiceLayer = (options: ServiceOptions = {}) =>
