@@ -12,9 +12,6 @@ import { outboxOf, RELAY_RETRY_MS } from "./outbox.ts";
 /** At a stop, a send that is under way gets this long to be acknowledged, so that the next start does not repeat it. */
 const STOP_GRACE_MS = 1000;
 
-/** After a change of the board that asks for no claim, so that busy agents do not cost each host a read for every line. */
-const BOARD_PAUSE_MS = 50;
-
 export interface AlertOptions {
   readonly relay: HoldingRelay;
   readonly channels: readonly Channel[];
@@ -66,8 +63,8 @@ export const sendAlerts = ({
       yield* wakeIn === undefined ? due.take : Effect.timeoutOption(due.take, wakeIn);
     });
     // The first answer counts too: an alert may have been recorded between the first claim and it.
-    const listen = Stream.runForEach(followBoard(relay), ({ claim, whole }) =>
-      claim || whole ? due.offer() : Effect.sleep(BOARD_PAUSE_MS),
+    const listen = Stream.runForEach(followBoard(relay, { claimsOnly: true }), ({ claim, whole }) =>
+      claim || whole ? due.offer() : Effect.void,
     );
     return yield* Effect.raceFirst(Effect.forever(claimAndWait), Effect.zipRight(listen, Effect.never));
   }).pipe(Effect.scoped);

@@ -35,10 +35,10 @@ export const followTranscript = (
 /** The whole board, or what is past the cursor, and then every change. */
 export const followBoard = (
   relay: HoldingRelay,
-  { cursor: start }: Input<"boardNow"> = {},
+  { cursor: start, ...request }: Input<"boardNow"> = {},
 ): Stream.Stream<BoardNowAnswer, RelayError> =>
   follow(
     start,
-    (cursor) => relay.call("boardSaid", { cursor }),
+    (cursor) => relay.call("boardSaid", { ...request, cursor }),
     (page) => !page.holds || page.claim,
   );

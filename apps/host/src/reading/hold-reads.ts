@@ -27,12 +27,14 @@ export const holdReads = (shared: Relay): Effect.Effect<(session: Relay) => Hold
       }));
     };
 
-    const boardSaid = (request: Input<"boardSaid">) =>
-      holdBoard(request.cursor ?? "", () => ({
-        watch: (moved) => watch("board", moved),
+    const boardSaid = (request: Input<"boardSaid">) => {
+      const topic = request.claimsOnly ? "claims" : "board";
+      return holdBoard(`${topic} ${request.cursor}`, () => ({
+        watch: (moved) => watch(topic, moved),
         read: Effect.suspend(() => shared.call("boardNow", request)),
         holds: (page) => page.holds,
       }));
+    };
 
     return (session) => {
       // The compiler cannot tie an input's type to the name beside it.

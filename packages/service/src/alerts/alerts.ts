@@ -7,6 +7,7 @@ import type { Draft } from "../commit/draft.ts";
 import type { Sql } from "../database/database.ts";
 import { isAway } from "../machines/presence.ts";
 import { passEdges } from "../projects/record.ts";
+import { isDue } from "../projects/standing.ts";
 import { type Handlers, machineOf } from "../relay/session.ts";
 
 /** Long enough for a slow channel to answer, and the delay after a host that dies while it sends. */
@@ -30,7 +31,7 @@ export const nameChannels = (sql: Sql, machine: string, channels: readonly strin
 
 const DUE_PROJECTS = `
 with named as (${ADD_CHANNELS})
-select id from projects where unsettled and edge_at <= $3::int8 and not behind and (machine = $1::text or not from_logs)`;
+select id from projects where ${isDue("$3::int8")} and not behind and (machine = $1::text or not from_logs)`;
 
 const LEASE = `
 with leased as (

@@ -53,10 +53,10 @@ const STEPS: Record<Exclude<Section, "card_rows" | "payloads" | "watched">, stri
   // A row that is inserted though it was known has been forgotten since.
   project_rows: `
     with given as (select f from unpack(project_rows) f), written as (
-      insert into projects as was (id, machine, path, name, version, edge_at, unsettled, from_logs, behind, state, doc)
-      select f[1], f[2], f[3]::json #>> '{}', f[4]::json #>> '{}', f[5]::int8, f[6]::int8, f[6] is not null,
+      insert into projects as was (id, machine, path, name, version, edge_at, edge_second, from_logs, behind, state, doc)
+      select f[1], f[2], f[3]::json #>> '{}', f[4]::json #>> '{}', f[5]::int8, f[6]::int8, f[6]::int8 / 1000,
         f[7]::bool, f[8]::bool, f[9], f[10] from given
-      on conflict (id) do update set ${replacing("version", "edge_at", "unsettled", "from_logs", "behind", "state", "doc")}
+      on conflict (id) do update set ${replacing("version", "edge_at", "edge_second", "from_logs", "behind", "state", "doc")}
       where was.version = excluded.version - 1
       returning xmax = 0 as is_new
     )

@@ -3,7 +3,7 @@ import { agentIdOf, type Entry, partsOfAgentId } from "@wakeline/wire";
 import type { Agent } from "../agents/agent.ts";
 import { titleOf } from "../agents/summary.ts";
 import { cardOfProject, firstVersion, nameOf, type Project } from "../projects/project.ts";
-import { BOARD, type Signals } from "../relay/signals.ts";
+import { BOARD, CLAIMS, type Signals } from "../relay/signals.ts";
 import { type Cache, keep, trim } from "./cache.ts";
 import { SECTIONS, type Section } from "./commit-function.ts";
 import type { Draft } from "./draft.ts";
@@ -23,8 +23,9 @@ function projectWrite({ lookup, now, forgotten }: Draft, project: Project) {
   const edgeAt = nextEdge(project.state);
   const shown = cardOfProject(project);
   const card = shown && json(shown);
+  const wasDue = edgeBefore <= now + COMMIT_TRANSIT_MS;
   // Past an edge, readers have a card that was never stored, so one that equals the stored card is news too.
-  const isNews = card !== cached?.card || edgeBefore <= now + COMMIT_TRANSIT_MS || forgotten.length > 0;
+  const isNews = card !== cached?.card || wasDue || forgotten.length > 0;
   return {
     project,
     cached,
@@ -33,7 +34,7 @@ function projectWrite({ lookup, now, forgotten }: Draft, project: Project) {
     edgeAt,
     card,
     writesCard: card !== undefined && isNews,
-    wakesSooner: edgeAt !== undefined && edgeAt < edgeBefore,
+    movesClaims: wasDue || (edgeAt !== undefined && edgeAt < edgeBefore),
   };
 }
 export type ProjectWrite = ReturnType<typeof projectWrite>;
@@ -124,8 +125,9 @@ export function writeOf(draft: Draft, signals: Signals) {
 
   const topics = new Set(draft.topics);
   for (const { agent } of agents) topics.add(agent.id);
-  const boardRows = cards.length + draft.alerts.length + draft.forgotten.length;
-  if (boardRows > 0 || projects.some(({ wakesSooner }) => wakesSooner)) topics.add(BOARD);
+  const movesClaims = draft.alerts.length + draft.forgotten.length > 0 || projects.some((each) => each.movesClaims);
+  if (movesClaims) topics.add(CLAIMS);
+  if (movesClaims || cards.length > 0) topics.add(BOARD);
 
   const one = (value: Field) => [value];
   const numberOf = ({ agent }: AgentWrite) => [agent.number];

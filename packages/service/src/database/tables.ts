@@ -37,8 +37,8 @@ create table projects (
   name text not null,
   version bigint not null,
   edge_at bigint,
-  -- Indexed in place of edge_at, which moves with nearly every line.
-  unsettled boolean not null,
+  -- Indexed in place of edge_at, so that a burst of lines does not write the index for each.
+  edge_second bigint,
   -- A host follows its logs, so only that host can say that nothing more has happened.
   from_logs boolean not null,
   behind boolean not null,
@@ -47,7 +47,7 @@ create table projects (
   doc text not null
 ) with (fillfactor = 50, toast_tuple_target = 8160);
 alter table projects alter state set storage external, alter doc set storage external;
-create index projects_unsettled on projects (machine) where unsettled;
+create index projects_edge on projects (edge_second) where edge_second is not null;
 
 create table cards (
   project text collate "C" primary key,

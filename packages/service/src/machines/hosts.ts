@@ -9,7 +9,7 @@ import type { Database } from "../database/database.ts";
 import type { Project } from "../projects/project.ts";
 import { catchUp, record, wakeAgents } from "../projects/record.ts";
 import { type Handlers, machineOf } from "../relay/session.ts";
-import { BOARD, type Signals } from "../relay/signals.ts";
+import { BOARD, CLAIMS, type Signals } from "../relay/signals.ts";
 import type { Presence } from "./presence.ts";
 
 export interface Hosting {
@@ -36,7 +36,7 @@ export function hostHandlers({ database, signals, presence, committer }: Hosting
   const eachOpenProject = (machine: string, change: (draft: Draft, project: Project) => void) =>
     Effect.gen(function* () {
       const rows = yield* database.query<{ id: ProjectId }>(
-        "select id from projects where machine = $1::text and (unsettled or behind)",
+        "select id from projects where machine = $1::text and (edge_at is not null or behind)",
         [machine],
       );
       const submit = ({ id }: { id: ProjectId }) =>
@@ -80,7 +80,10 @@ export function hostHandlers({ database, signals, presence, committer }: Hosting
         const machine = yield* machineOf(session, asked);
         const now = yield* Clock.currentTimeMillis;
         yield* committer.flush;
-        yield* signals.moving(BOARD)((sql) =>
+        yield* signals.moving(
+          BOARD,
+          CLAIMS,
+        )((sql) =>
           sql.query("update machines set behind = false, folders = coalesce($2::text, folders) where name = $1::text", [
             machine,
             folders ? JSON.stringify(folders) : null,

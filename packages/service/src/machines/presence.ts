@@ -5,7 +5,7 @@ import * as Effect from "effect/Effect";
 import * as Scope from "effect/Scope";
 import type { Database, Sql } from "../database/database.ts";
 import type { Session } from "../relay/session.ts";
-import { BOARD, type Signals } from "../relay/signals.ts";
+import { BOARD, CLAIMS, type Signals } from "../relay/signals.ts";
 
 export const PRESENCE_HEARTBEAT_MS = 20_000;
 /** A killed service closes no session, so its hosts count as offline after three missed heartbeats. */
@@ -62,7 +62,7 @@ export const makePresence = (database: Database["Type"], signals: Signals) =>
     const beat = Effect.gen(function* () {
       const now = yield* Clock.currentTimeMillis;
       const lapsed = now - beatAt > PRESENCE_LAPSE_MS;
-      yield* lapsed ? signals.moving(BOARD)((sql) => write(sql, now)) : write(database, now);
+      yield* lapsed ? signals.moving(BOARD, CLAIMS)((sql) => write(sql, now)) : write(database, now);
       beatAt = now;
     });
     yield* inTurn(beat).pipe(
@@ -81,7 +81,10 @@ export const makePresence = (database: Database["Type"], signals: Signals) =>
         open.delete(session);
         if (open.size === 0) anyOpen.unsafeClose();
         const now = yield* Clock.currentTimeMillis;
-        yield* signals.moving(BOARD)((sql) =>
+        yield* signals.moving(
+          BOARD,
+          CLAIMS,
+        )((sql) =>
           sql.query(
             `with gone as (delete from presence where session = $1::text)
              update machines set seen_at = $3::int8 where name = $2::text`,
@@ -104,7 +107,7 @@ export const makePresence = (database: Database["Type"], signals: Signals) =>
             Effect.zipLeft(sql.query("delete from presence where seen_at < $1::int8", [now - PRESENCE_LAPSE_MS])),
             Effect.zipLeft(Effect.suspend(() => write(sql, now))),
           );
-        return yield* inTurn(signals.moving(BOARD)(arrival));
+        return yield* inTurn(signals.moving(BOARD, CLAIMS)(arrival));
       });
 
     const read = (json: string, now: number): Machines => {

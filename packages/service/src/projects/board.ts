@@ -20,7 +20,8 @@ import { dueProjects, readAt, rowsIn, type Standing, type StandingRow } from "./
 
 const BOARD_NOW = `
 select store, generation, revision, alert_revision, ${MACHINES} as machines, ${dueProjects("$2::int8")} as due,
-  (select min(edge_at) from projects where unsettled and edge_at > $2::int8) as edge_at,
+  (select edge_at from projects where edge_second >= $2::int8 / 1000 and edge_at > $2::int8
+   order by edge_second, edge_at limit 1),
   (select '[' || coalesce(string_agg(card, ','), '') || ']' from cards where revision > $1::int8) as cards
 from board`;
 
@@ -53,19 +54,20 @@ function onMachine({ fromLogs, ...card }: StoredCard, machine: MachineSummary | 
 }
 
 export function boardHandlers(sql: Sql, presence: Presence, committer: Committer): Handlers<"boardNow" | "markSeen"> {
-  const boardNow = (given: Cursor | undefined): Effect.Effect<BoardNowAnswer, DatabaseError> =>
+  const boardNow = (given: Cursor | undefined, claimsOnly = false): Effect.Effect<BoardNowAnswer, DatabaseError> =>
     Effect.gen(function* () {
       const now = yield* Clock.currentTimeMillis;
       const past = readingOf(given);
       const since = past?.counts[0] ?? 0;
-      const row = yield* Effect.orDie(Effect.fromNullable((yield* sql.query<BoardRow>(BOARD_NOW, [since, now]))[0]));
+      const rows = yield* sql.query<BoardRow>(BOARD_NOW, [claimsOnly ? Number.MAX_SAFE_INTEGER : since, now]);
+      const row = yield* Effect.orDie(Effect.fromNullable(rows[0]));
       const { summaries, edge: lapse } = presence.read(row.machines, now);
       const machines = [...summaries.values()];
       const scope = `${row.store}.${row.generation}`;
       // Every card says how its machine is, so a machine's change is a new board.
       const machinesDigest = digestOf(JSON.stringify(machines));
       if (past && (past.scope !== scope || since > row.revision || past.digests[0] !== machinesDigest)) {
-        return yield* boardNow(undefined);
+        return yield* boardNow(undefined, claimsOnly);
       }
 
       const due = rowsIn<StandingRow & { doc: string }>(row.due).map((project) => {
@@ -79,10 +81,11 @@ export function boardHandlers(sql: Sql, presence: Presence, committer: Committer
       const hasPassed = passed.length > 0 && passedDigest !== past?.digests[1];
 
       const cards = new Map(rowsIn<StoredCard>(row.cards).map((card) => [card.id, card]));
-      for (const card of passed.flatMap((project) => project.cards)) {
+      for (const card of claimsOnly ? [] : passed.flatMap((project) => project.cards)) {
         if (hasPassed || cards.has(card.id)) cards.set(card.id, card);
       }
-      const cursor = cursorOf({ scope, counts: [row.revision], digests: [machinesDigest, passedDigest] });
+      const revision = claimsOnly ? row.alert_revision : row.revision;
+      const cursor = cursorOf({ scope, counts: [revision], digests: [machinesDigest, passedDigest] });
       const holds = cursor === given;
       const edges = [row.edge_at ?? undefined, lapse, ...due.map(({ edge }) => edge)];
       const wakeIn = holds ? yield* wakeInAfter(now, edges) : undefined;
@@ -101,7 +104,7 @@ export function boardHandlers(sql: Sql, presence: Presence, committer: Committer
     });
 
   return {
-    boardNow: ({ cursor }) => boardNow(cursor),
+    boardNow: ({ cursor, claimsOnly }) => boardNow(cursor, claimsOnly),
     markSeen: ({ project: id, round }) =>
       committer
         .submit((draft) => {

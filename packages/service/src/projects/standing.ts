@@ -11,9 +11,12 @@ export interface StandingRow {
   readonly state: string;
 }
 
-/** A column for any statement: the projects that have passed an edge which nobody has written yet, as JSON text. */
+/** The SQL condition that a project has passed an edge which nobody has written yet. */
+export const isDue = (now: string) => `edge_second <= ${now} / 1000 and edge_at <= ${now}`;
+
+/** A column for any statement: the projects that are due, as JSON text. */
 export const dueProjects = (now: string) =>
-  `(select coalesce(json_agg(projects order by id), '[]')::text from projects where unsettled and edge_at <= ${now})`;
+  `(select coalesce(json_agg(projects order by id), '[]')::text from projects where ${isDue(now)})`;
 
 export const rowsIn = <Row>(json: string) => JSON.parse(json) as Row[];
 

@@ -6,6 +6,8 @@ import { CHANNEL, type Database } from "../database/database.ts";
 const MAX_PAYLOAD_BYTES = 7_900;
 
 export const BOARD = "board";
+/** The part of the board's changes that may call for a claim of alerts, or bring one nearer. */
+export const CLAIMS = "claims";
 export const TOKENS = "tokens";
 /** Watchers of this topic hear every signal. */
 export const EVERYTHING = "*";
@@ -58,16 +60,18 @@ export const makeSignals = (database: Database["Type"]) =>
       return payloads;
     };
 
-    /** Runs a transaction that moves the topic. */
-    const moving: (topic: string) => Database["Type"]["transaction"] = (topic) => (run) =>
-      database
-        .transaction((sql) =>
-          Effect.tap(run(sql), () =>
-            sql.query(`select pg_notify('${CHANNEL}', each) from unnest($1::text[]) each`, [payloadsOf([topic])]),
-          ),
-        )
-        // Also after a failure: a lost connection may hide a commit.
-        .pipe(Effect.ensuring(Effect.sync(() => wake([topic]))));
+    /** Runs a transaction that moves the topics. */
+    const moving: (...topics: string[]) => Database["Type"]["transaction"] =
+      (...topics) =>
+      (run) =>
+        database
+          .transaction((sql) =>
+            Effect.tap(run(sql), () =>
+              sql.query(`select pg_notify('${CHANNEL}', each) from unnest($1::text[]) each`, [payloadsOf(topics)]),
+            ),
+          )
+          // Also after a failure: a lost connection may hide a commit.
+          .pipe(Effect.ensuring(Effect.sync(() => wake(topics))));
 
     const heard = (payload: string) => {
       const [sender, ...topics] = payload.split("\n");

@@ -6,7 +6,7 @@ import type { StandingRow } from "../projects/standing.ts";
 
 export const PAGE_ROW = `
 select (select store from board), agents.doc, input_tokens, output_tokens, cache_read_tokens, cache_write_tokens,
-  machine, edge_at, from_logs, behind, case when unsettled then state end as state,
+  machine, edge_at, from_logs, behind, case when edge_at is not null then state end as state,
   case when from_logs and edge_at <= $2::int8 then ${MACHINES} end as machines, page.*
 from agents,
   lateral (select * from projects where id = agents.project offset 0) project,

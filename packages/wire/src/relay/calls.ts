@@ -22,7 +22,11 @@ import { scopeSchema, type TokenScope, tokenSummarySchema } from "./tokens.ts";
 const { Struct, optional } = Schema;
 const nothing = Struct({}).annotations({ jsonSchema: { type: "object" } });
 const machine = optional(machineSchema);
-const boardRequest = Struct({ cursor: optional(cursorSchema) });
+const boardRequest = Struct({
+  cursor: optional(cursorSchema),
+  /** For a sender of alerts: no cards, and no news but what bears on `claim`. */
+  claimsOnly: optional(Schema.Boolean),
+});
 
 const call = <Input extends Schema.Schema.AnyNoContext, Output extends Schema.Schema.AnyNoContext>(definition: {
   about: string;

@@ -3,8 +3,10 @@ import { agentIdSchema, countSchema } from "../ids.ts";
 import { MAX_FRAME_REQUESTS } from "../limits.ts";
 import { relayErrorSchema } from "./errors.ts";
 
-/** What a signal is about: the board, or one agent's transcript. */
-export const topicSchema = Schema.Union(Schema.Literal("board"), agentIdSchema).annotations({ identifier: "Topic" });
+/** What a signal is about: the board, those of its changes that may call for a claim, or one agent's transcript. */
+export const topicSchema = Schema.Union(Schema.Literal("board", "claims"), agentIdSchema).annotations({
+  identifier: "Topic",
+});
 export type Topic = typeof topicSchema.Type;
 
 const id = countSchema;
