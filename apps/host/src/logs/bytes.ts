@@ -1,8 +1,7 @@
 import { closeSync, fstatSync, openSync, readSync, type Stats } from "node:fs";
 import { Decompress } from "fzstd";
 
-/** Reading and parsing this much takes a few milliseconds, so a live line never waits long behind it. */
-export const CHUNK_BYTES = 128 * 1024;
+const CHUNK_BYTES = 128 * 1024;
 /** Compressed input is fed in small pieces, since each can grow many thousand times. */
 const PACKED_BYTES = 2048;
 export const NO_BYTES: Buffer = Buffer.alloc(0);

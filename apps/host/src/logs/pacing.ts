@@ -1,7 +1,7 @@
 import * as Effect from "effect/Effect";
 
 /** Enough to keep the service busy. */
-const BYTES_IN_FLIGHT = 1536 * 1024;
+const BYTES_IN_FLIGHT = 2304 * 1024;
 /** A lane that gives way has this many times less, since a live line waits behind all that is in flight. */
 const GIVING_WAY = 4;
 /** What an append costs the service apart from its content. */

@@ -1,12 +1,14 @@
 import { createHash } from "node:crypto";
 import type { Event, Position } from "@wakeline/wire";
-import { bytesBetween, CHUNK_BYTES, NO_BYTES, openLog } from "./bytes.ts";
+import { bytesBetween, NO_BYTES, openLog } from "./bytes.ts";
 import { type Copy, stampOf } from "./discovery.ts";
 import { type LineBatch, splitLines } from "./lines.ts";
 import { readLine, startState } from "./records.ts";
 
 /** A fingerprint covers this much of a file's head, and as much before the offset. */
 const WINDOW_BYTES = 4096;
+/** Reading and parsing this much takes a few milliseconds, so a live line never waits long behind it. */
+const SLICE_BYTES = 512 * 1024;
 /** With the most that one line can give, this stays within an append's limit. */
 const SLICE_EVENTS = 2000;
 /** The stamp of a source whose file is deleted. */
@@ -104,7 +106,7 @@ export function* readSlices({ copy, position, doubts, now }: SliceOptions): Gene
 
     for (const batch of splitLines(log.chunks(offset), offset)) {
       for (const { text, end } of batch.lines) {
-        const full = offset - start >= CHUNK_BYTES || events.length >= SLICE_EVENTS;
+        const full = offset - start >= SLICE_BYTES || events.length >= SLICE_EVENTS;
         if (full || (offset > start && offset <= (doubts?.until ?? 0))) yield cut(false);
         const step = doubts?.refused.has(end)
           ? reader.unreadable(state, "the service refused it")
