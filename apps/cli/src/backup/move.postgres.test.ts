@@ -37,6 +37,9 @@ async function moveAndBack(databaseUrl) {
 
   await server.json(["restore", first, ...postgres]);
   const service = await server.serve(["service", ...postgres]);
+  const misnamed = (await server.json(["token", "create", "notebook"])).secret;
+  const refused = await laptop.run(["host", "--relay", service.url, "--token", misnamed]);
+  expect(refused).toMatchObject({ code: 1, stderr: expect.stringMatching(/"laptop".*twice/) });
   const host = await laptop.serve(["host", "--relay", service.url, "--token", token, ...notify]);
   await round(2);
   expect(await prompts(service.url, token)).toEqual([["Round 1", "Round 2"]]);
@@ -56,6 +59,8 @@ async function moveAndBack(databaseUrl) {
   expect(receiver.requests).toHaveLength(4);
 }
 
-it.scopedLive("moves from the embedded store to PostgreSQL and back, and doubles no entry or alert", () =>
-  Effect.flatMap(freshDatabaseUrl, (url) => Effect.promise(() => moveAndBack(url))),
+it.scopedLive(
+  "moves from the embedded store to PostgreSQL and back, and doubles no entry or alert",
+  () => Effect.flatMap(freshDatabaseUrl, (url) => Effect.promise(() => moveAndBack(url))),
+  300_000,
 );

@@ -13,6 +13,7 @@ import { CommandError, USAGE_EXIT } from "../terminal/failure.ts";
 import { warn } from "../terminal/output.ts";
 import type { ShowProgress } from "../terminal/progress.ts";
 import { serveInFront } from "./front.ts";
+import { refuseNewName } from "./renamed.ts";
 
 const reportLink = onLinkChange((isUp) =>
   Effect.runSync(
@@ -30,6 +31,7 @@ const start = (settings: Settings, { portIsFixed }: { portIsFixed: boolean }, sh
     const record = yield* announce(settings.dataDir, { isHost: true });
     const { relay } = yield* connectWith(settings, reportLink);
     const machine = yield* actingMachine(relay, identity.machine);
+    yield* refuseNewName(relay, { dataDir: settings.dataDir, own: identity.machine, acting: machine });
     const listen = (port: number) => serveInFront(relay, { port, local: { ...identity, machine } });
     const wanted = listen(settings.port ?? HOST_PORT);
     const server = yield* portIsFixed ? wanted : Effect.orElse(wanted, () => listen(0));
