@@ -1,8 +1,7 @@
 export { advance, applyFacts, freeServices, withoutAgents } from "./completion/advance.ts";
 export { nextEdge, nextEdgeOf } from "./completion/edges.ts";
 export { type Fact, isPassing, type Role } from "./completion/facts.ts";
-export { ABANDONED_TURN, EXPIRY } from "./completion/losses.ts";
-export { QUEUE_GRACE } from "./completion/queue.ts";
+export { EXPIRY } from "./completion/losses.ts";
 export { HELD_BY_SHELLS, SETTLE } from "./completion/rounds.ts";
 export { type CardStanding, cardOf, queuedOf } from "./completion/standing.ts";
 export {
@@ -17,7 +16,6 @@ export {
 } from "./completion/state.ts";
 export { STARTING_GRACE, startingGraceEdge, TURN_END_GRACE } from "./completion/turns.ts";
 export { ProjectReplay } from "./replay/replay.ts";
-export { isService, SERVICE_COMMANDS } from "./services/services.ts";
 export { clipEntry, startOf } from "./transcript/clip.ts";
 export {
   EMPTY_TRANSCRIPT,

@@ -113,6 +113,12 @@ describe("Claude Code", () => {
     expect(play(source, at(3, fork).reply("Tried").end())).toEqual(["finished 3"]);
   });
 
+  it("tells of a failure once, though a fork has copied it", () => {
+    const begin = (session) => new ClaudeLog({ session }).prompt("Go").apiError("Overloaded");
+    const fork = at(1, begin("s2")).prompt("Again").reply("Done").end();
+    expect(play(begin("s1"), fork)).toEqual(["failed 0", "finished 1", "error"]);
+  });
+
   it("waits for a Stop hook of a headless run, once it has seen one", () => {
     const log = new ClaudeLog({ entrypoint: "sdk-cli" }).prompt("One").reply("Done").system("stop_hook_summary");
     at(1, log).prompt("Two").reply("Done").wait(3000).user("Stop hook feedback:\nTests fail", { isMeta: true });

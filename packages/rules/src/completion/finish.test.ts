@@ -203,6 +203,16 @@ describe("the queue", () => {
     const s = story().at(0, "a", prompt("Go")).at(300, "a", queued("Go")).at(1000, "a", end());
     expect(s.until(LATER).told()).toEqual(["finished 1251"]);
   });
+
+  it("does so even when the turn has ended by then", () => {
+    const s = story().at(0, "a", prompt("Go")).at(200, "a", end()).at(300, "a", queued("Go"));
+    expect(s.until(LATER).told()).toEqual(["finished 451"]);
+  });
+
+  it("takes a hook's report of a submission for the turn of a stream, which shows no prompt", () => {
+    const s = story({ headless: true }).at(0, "a", queued("Go")).at(100, "a", turn("prompt")).at(1000, "a", end());
+    expect(s.until(LATER).told()).toEqual(["finished 1251"]);
+  });
 });
 
 describe("one alert a round", () => {

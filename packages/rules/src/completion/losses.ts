@@ -7,7 +7,7 @@ import { endTurn } from "./turns.ts";
 
 // The ways in which work ends with no record of its end.
 
-export const ABANDONED_TURN = 15 * 60_000;
+const ABANDONED_TURN = 15 * 60_000;
 export const EXPIRY = 12 * 3_600_000;
 
 /** Lets go of the turns, queues and jobs of an agent and its workers. */
@@ -31,7 +31,7 @@ function interrupt(run: Run, head: Agent, reason: Reason, keeps: (job: Job) => b
   clearFamily(run, head, keeps);
 }
 
-const isService = (job: Job) => !job.tracked;
+const isUntracked = (job: Job) => !job.tracked;
 
 /**
  * A worker is abandoned with its top-level agent, or alone if that one has gone on, as a killed session does when it is
@@ -40,14 +40,15 @@ const isService = (job: Job) => !job.tracked;
 export function abandonedTurnEdge(state: ProjectState, head: Agent, asking: readonly Agent[]): number | undefined {
   if (head.overtakenAt === undefined) return undefined;
   const root = rootOf(state, head);
-  if (root.alive || root.input || asking.some((agent) => lineOf(state, agent).includes(head))) return undefined;
+  if (root.alive || head.alive || root.input || asking.some((agent) => lineOf(state, agent).includes(head)))
+    return undefined;
   const isOpen =
     head === root ? familyOf(state, root).some(({ turn }) => turn) : head.turn && root.overtakenAt === undefined;
   return isOpen ? Math.max(head.activeAt + ABANDONED_TURN + 1, head.overtakenAt) : undefined;
 }
 
 export const abandon = (run: Run, head: Agent): void =>
-  head.parent === undefined ? interrupt(run, head, "abandoned", isService) : clearFamily(run, head, isService);
+  head.parent === undefined ? interrupt(run, head, "abandoned", isUntracked) : clearFamily(run, head, isUntracked);
 
 export const turnExpiryEdge = (agent: Agent): number | undefined =>
   agent.turn ? agent.activeAt + EXPIRY + 1 : undefined;
@@ -55,7 +56,7 @@ export const turnExpiryEdge = (agent: Agent): number | undefined =>
 /** Loses an agent's open work, and with it the whole round. */
 export function lose(run: Run, agent: Agent, reason: Reason): void {
   if (!workingKeys(run.state).has(agent.key)) return;
-  interrupt(run, agent, reason, isService);
+  interrupt(run, agent, reason, isUntracked);
   failClosed(run, reason);
 }
 

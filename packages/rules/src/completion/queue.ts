@@ -2,10 +2,10 @@ import type { FactOf } from "./facts.ts";
 import { findAgent, holds, rootOf } from "./family.ts";
 import { receive, wasQueued } from "./jobs.ts";
 import { disarm } from "./rounds.ts";
-import type { Agent, Job, Queued, Run } from "./state.ts";
+import type { Agent, Job, ProjectState, Queued, Run } from "./state.ts";
 
 /** How long something may wait, while no turn runs, before it counts as dropped. */
-export const QUEUE_GRACE = 20_000;
+const QUEUE_GRACE = 20_000;
 /** How far apart a hook's and a log's reports of one submission can be. */
 const SAME_SUBMISSION = 5000;
 const TAKEN_KEPT = 4;
@@ -14,6 +14,13 @@ const QUEUE_KEPT = 100;
 
 export const queueGraceEdge = (agent: Agent, since: number): number | undefined =>
   agent.turn ? undefined : Math.max(since, agent.restingSince ?? 0) + QUEUE_GRACE + 1;
+
+/** A wake-up that is due waits like anything queued. */
+export function overdueEdge({ agent, dueAt, tracked }: Job, state: ProjectState): number | undefined {
+  if (dueAt === undefined || !tracked) return undefined;
+  const owner = findAgent(state, agent);
+  return owner && queueGraceEdge(owner, dueAt);
+}
 
 function enqueue(agent: Agent, item: Queued): void {
   agent.queue = [...agent.queue.slice(1 - QUEUE_KEPT), item];
@@ -31,7 +38,7 @@ const justTaken = (agent: Agent, text: string, at: number) =>
   agent.taken.some((taken) => taken.text === text && at - taken.at <= SAME_SUBMISSION);
 
 export function queuePrompt({ state }: Run, agent: Agent, { text, from }: FactOf<"promptQueued">): void {
-  const repeat = agent.queue.some((item) => item.text === text) || (agent.turn && justTaken(agent, text, state.clock));
+  const repeat = agent.queue.some((item) => item.text === text) || justTaken(agent, text, state.clock);
   if (!repeat) enqueue(agent, { kind: from, since: state.clock, text });
 }
 
@@ -78,7 +85,4 @@ function dropped({ state }: Run, stopped: string | undefined): void {
   if (owner && !owner.turn) disarm(state, rootOf(state, owner), "interrupted", "job-stopped");
 }
 
-export function drop(run: Run, agent: Agent, item: Queued): void {
-  take(agent, [item]);
-  dropped(run, item.stopped);
-}
+export const dropOldest = (run: Run, agent: Agent): void => dropped(run, agent.queue.shift()?.stopped);

@@ -43,6 +43,9 @@ export function raise(
   const { state } = run;
   const { at = state.clock, jobs = [] } = about;
   if (at < (run.options.alertsFrom ?? 0)) return;
+  // A fork that is read together with its source repeats that one's failures.
+  const last = run.alerts.at(-1);
+  if (kind === "failed" && last?.kind === kind && last.at === at && last.error === about.error) return;
   const round = openRound(state);
   state.alerts += 1;
   run.alerts.push({

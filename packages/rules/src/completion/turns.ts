@@ -69,6 +69,8 @@ export function endTurn(run: Run, agent: Agent, outcome: Outcome, error?: string
 
   const round = openRound(state);
   round.lastAgent = agent.key;
+  // A stream does not show its prompts, so nothing else takes a hook's report of one.
+  if (agent.headless && agent.taken.length === 0) agent.queue = agent.queue.filter(({ kind }) => kind !== "person");
   if (agent.armed) round.turnEndedAt ??= state.clock;
   // Background turns that go on failing after a failure are the same news.
   const news = agent.armed || (agent.outcome !== "failed" && state.lastRound?.outcome !== "failed");
