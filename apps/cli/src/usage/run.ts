@@ -19,6 +19,8 @@ interface Flags {
 
 /** Codex's ids begin with the time, so their first eight characters often agree. */
 const ID_CHARS = 13;
+/** A Claude Code worker's id begins with its session's. */
+const shortId = (id: string) => id.slice(0, ID_CHARS) + (/^[\da-f-]{36}\./.test(id) ? " (worker)" : "");
 const FIGURES = ["Responses", "Input", "Output", "Cache read", "Cache write", "Total"];
 
 function totalOf(rows: readonly UsageRow[]): UsageRow {
@@ -44,7 +46,7 @@ function usageTable(rows: readonly UsageRow[], by: readonly Field[]): string[] {
   const labels: Record<Field, (row: UsageRow) => string | undefined> = {
     day: ({ day }) => day,
     project: ({ project }) => project && (severalMachines ? `${project.machine}:${project.path}` : project.path),
-    agent: ({ agent }) => agent && `${agent.id.slice(0, ID_CHARS)} ${oneLine(agent.title, 40) || "Untitled"}`,
+    agent: ({ agent }) => agent && `${shortId(agent.id)} ${oneLine(agent.title, 40) || "Untitled"}`,
     model: ({ model }) => model,
   };
   const lines = table(
