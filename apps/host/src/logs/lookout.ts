@@ -27,6 +27,8 @@ const PACE = {
   recursive: { tickMs: 1000, scanMs: 10_000, perLogMs: 15 },
   polling: { tickMs: 250, scanMs: 1000, perLogMs: 0.5 },
 };
+/** While the watches are calm, scans are this many times rarer: they are most of what an idle host does. */
+const CALM_SCANS = 10;
 
 export interface LookoutOptions extends Surroundings {
   readonly watches: Watches;
@@ -63,6 +65,7 @@ export class Lookout {
   /** Looks at every log, and watches every folder. Gives the logs that are new or changed. */
   readonly scan: Effect.Effect<Log[]> = Effect.gen(this, function* () {
     const { roots, catalog, now } = this.options;
+    this.options.watches.listen();
     const changed = new Set<Log>();
     const unseen = new Set(catalog.logs.values());
     const absent = roots.filter(({ path }) => !existsSync(path));
@@ -110,7 +113,8 @@ export class Lookout {
         if (age > ACTIVE_MS) this.#deactivate(log);
         if (age > ACTIVE_MS || age < HOT_MS || watches.exhausted) this.#recheck(log);
       }
-      const due = now() - this.#scannedAt >= Math.max(scanMs, perLogMs * catalog.logs.size);
+      const pause = Math.max(scanMs, perLogMs * catalog.logs.size) * (watches.calm ? CALM_SCANS : 1);
+      const due = now() - this.#scannedAt >= pause;
       if (due || this.#foldersAppeared()) onLogs(yield* this.scan);
       yield* onTick;
     });

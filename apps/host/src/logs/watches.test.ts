@@ -2,14 +2,14 @@ import { rmSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { eventually, makeRig } from "./testing/rig.ts";
 
-const system = vi.hoisted(() => ({ watchesLeft: 0, silent: false }));
+const system = vi.hoisted(() => ({ watchesLeft: 0, silent: false, disk: 0xef53 }));
 vi.mock("node:fs", async (original) => {
   const fs = await original();
   const watch = (path, options, listener) => {
     if (system.watchesLeft-- <= 0) throw Object.assign(new Error("ENOSPC"), { code: "ENOSPC" });
     return fs.watch(path, options, system.silent ? () => {} : listener);
   };
-  return { ...fs, watch };
+  return { ...fs, watch, statfsSync: () => ({ type: system.disk }) };
 });
 
 test.each([
@@ -28,4 +28,13 @@ test.each([
   rmSync(log.file);
   await eventually(rig.status, 1000).toBe("interrupted");
   expect(rig.warnings).toEqual(Array(warnings).fill(expect.stringContaining("run out of file watches")));
+});
+
+test("on a network disk, silent watches put no scan off", async () => {
+  Object.assign(system, { watchesLeft: Number.POSITIVE_INFINITY, silent: true, disk: 0x6969 });
+  const rig = await makeRig();
+  await rig.start();
+  rig.claude().prompt("Hi").flush();
+  rig.skip(30_000);
+  await eventually(() => rig.texts("s1"), 0).toEqual(["Hi"]);
 });
