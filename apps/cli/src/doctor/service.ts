@@ -23,7 +23,7 @@ function checkMachines({ machines, now }: BoardNowAnswer): Finding[] {
 }
 
 /** Logs that were never sent are left out: they may be excluded, or history that is still on its way. */
-export function checkLag(logs: readonly Copy[], sources: readonly SourceSummary[], now: number): Finding {
+function checkLag(logs: readonly Copy[], sources: readonly SourceSummary[], now: number): Finding {
   const { ok, problem } = findingsIn("logs");
   const stamps = new Set(logs.map(({ file, stamp }) => `${file.source} ${stamp}`));
   const behind = new Set(

@@ -1,7 +1,7 @@
 import type { Event } from "@wakeline/wire";
 
 /** Events wait in memory while the relay is away, up to about this many characters of stream. */
-export const MAX_BACKLOG_CHARS = 64 * 1024 * 1024;
+const MAX_BACKLOG_CHARS = 64 * 1024 * 1024;
 const BATCH_CHARS = 1024 * 1024;
 const BATCH_EVENTS = 1000;
 

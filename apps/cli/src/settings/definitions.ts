@@ -30,7 +30,7 @@ const toggle = { form: "switch", schema: Schema.Boolean, expected: "true or fals
 const web = { ...text, value: "URL", schema: urlWith("http:", "https:"), expected: "an http:// or https:// URL" };
 const postgres = { ...text, value: "URL", schema: urlWith("postgres:", "postgresql:"), expected: "a postgres:// URL" };
 
-export const DEFINITIONS = {
+const DEFINITIONS = {
   dataDir: { ...path, flag: "data-dir", value: "DIR", about: "The folder that holds the store and the local token." },
   machine: {
     ...text,

@@ -6,7 +6,7 @@ const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
 const forced = Boolean(FORCE_COLOR) && FORCE_COLOR !== "0";
 
 /** Whether standard output takes colour. */
-export const inColor = !NO_COLOR && (forced || (process.stdout.isTTY === true && TERM !== "dumb"));
+const inColor = !NO_COLOR && (forced || (process.stdout.isTTY === true && TERM !== "dumb"));
 export const colors = picocolors.createColors(inColor);
 
 /** Writes to standard output as it is, and waits while its reader is behind. */

@@ -6,7 +6,7 @@ import { type Checkout, checkoutOf } from "./project.ts";
 import { readEvents } from "./records.ts";
 
 /** The project of conversations whose logs name no working folder. */
-export const NO_FOLDER = "(no working folder)";
+const NO_FOLDER = "(no working folder)";
 /** The working folder is in a log's first few records. */
 const HEAD_CHUNK_BYTES = 8 * 1024;
 const HEAD_EVENTS = 200;

@@ -57,7 +57,7 @@ export interface Agent {
   readonly placeholders: number;
 }
 
-export const UNKNOWN_PROGRAM = "unknown";
+const UNKNOWN_PROGRAM = "unknown";
 
 export const newAgent = (given: Pick<Agent, "number" | "id" | "key" | "project" | "startedAt" | "title">): Agent => ({
   ...given,

@@ -6,7 +6,7 @@ import * as Schedule from "effect/Schedule";
 import { connect } from "./connect.ts";
 import { CHANNEL, type Listener, type Sql, StoreError } from "./database.ts";
 
-export const LISTENER_HEARTBEAT_MS = 20_000;
+const LISTENER_HEARTBEAT_MS = 20_000;
 /** How long a notification sent to ourselves may take before the listener counts as deaf. */
 export const ECHO_MS = 5_000;
 

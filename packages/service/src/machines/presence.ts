@@ -7,7 +7,7 @@ import type { Database, Sql } from "../database/database.ts";
 import type { Session } from "../relay/session.ts";
 import { BOARD, CLAIMS, type Signals } from "../relay/signals.ts";
 
-export const PRESENCE_HEARTBEAT_MS = 20_000;
+const PRESENCE_HEARTBEAT_MS = 20_000;
 /** A killed service closes no session, so its hosts count as offline after three missed heartbeats. */
 export const PRESENCE_LAPSE_MS = 3 * PRESENCE_HEARTBEAT_MS;
 

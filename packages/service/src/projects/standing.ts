@@ -40,5 +40,5 @@ export function readAt(row: StandingRow, machines: ReadonlyMap<string, MachineSu
   return advance(state, now);
 }
 
-export const waitsForLogs = (row: Omit<StandingRow, "state">, machines: ReadonlyMap<string, MachineSummary>): boolean =>
+const waitsForLogs = (row: Omit<StandingRow, "state">, machines: ReadonlyMap<string, MachineSummary>): boolean =>
   row.behind || (row.from_logs && isAway(machines.get(row.machine)));

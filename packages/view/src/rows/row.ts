@@ -66,7 +66,6 @@ export interface RunRow extends Placed {
 }
 
 export type Row = PlainRow | CallRow | LineRow | RunRow;
-export type RowOf<Kind extends Row["kind"]> = Extract<Row, { kind: Kind }>;
 
 function sameFolded(a: Folded | undefined, b: Folded | undefined): boolean {
   for (; a !== b; a = a.before, b = b.before) {

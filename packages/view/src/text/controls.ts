@@ -6,14 +6,10 @@ const ESCAPE = `${ESC}[ -/]*[0-~]`;
 const BIDI = "\\u202a-\\u202e\\u2066-\\u2069";
 
 const CONTROLS = new RegExp(`${STRING}|${CSI}|${ESCAPE}|[^\\P{Cc}\\n\\t\\r]|[${BIDI}]`, "gu");
-const BIDI_CONTROLS = new RegExp(`[${BIDI}]`, "gu");
 const UNESCAPED_IN_JSON = new RegExp(`[\\x7f-\\x9f\\u2028\\u2029${BIDI}]`, "gu");
 
 /** Text with no control sequence, control character or bidi override. Tabs stay, and every line end becomes "\n". */
 export const stripControls = (text: string): string => text.replace(CONTROLS, "").replace(/\r+\n?/g, "\n");
-
-/** For text whose colours are still to be read. */
-export const stripBidi = (text: string): string => text.replace(BIDI_CONTROLS, "");
 
 /** `stripControls` on one line, cut with "…" to at most `max` characters. */
 export function oneLine(text: string, max = Number.POSITIVE_INFINITY): string {

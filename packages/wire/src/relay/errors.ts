@@ -26,4 +26,3 @@ export class RelayError extends Schema.TaggedError<RelayError>("RelayError")("Re
 }
 
 export const relayErrorSchema = Schema.encodedBoundSchema(RelayError).annotations({ identifier: "RelayError" });
-export type EncodedRelayError = typeof relayErrorSchema.Type;

@@ -9,7 +9,7 @@ const MIN_BYTES = 128;
 /** A signature must fit one database page. */
 const MAX_BYTES = 7000;
 /** Bits tested in each signature. */
-export const PROBES = 32;
+const PROBES = 32;
 
 /** Calls `visit` with a hash, from 0 to 2^31, for each bit that the text sets. */
 function eachHash(folded: string, visit: (hash: number) => void): void {
