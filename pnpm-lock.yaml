@@ -51,24 +51,9 @@ importers:
       '@wakeline/agents':
         specifier: workspace:*
         version: link:../../packages/agents
-      '@wakeline/host':
-        specifier: workspace:*
-        version: link:../host
-      '@wakeline/rules':
-        specifier: workspace:*
-        version: link:../../packages/rules
-      '@wakeline/service':
-        specifier: workspace:*
-        version: link:../../packages/service
-      '@wakeline/view':
-        specifier: workspace:*
-        version: link:../../packages/view
       '@wakeline/wire':
         specifier: workspace:*
         version: link:../../packages/wire
-      effect:
-        specifier: 3.22.6
-        version: 3.22.6
       postgres:
         specifier: 4.4.0
         version: 4.4.0
