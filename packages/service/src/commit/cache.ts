@@ -3,8 +3,8 @@ import type { AgentId, Entry, ProjectId } from "@wakeline/wire";
 import type { Agent } from "../agents/agent.ts";
 import type { Project } from "../projects/project.ts";
 
-const PROJECTS_KEPT = 2_000;
-const AGENTS_KEPT = 5_000;
+const PROJECTS_KEPT = 10_000;
+const AGENTS_KEPT = 10_000;
 const SOURCES_KEPT = 5_000;
 
 export interface CachedProject {

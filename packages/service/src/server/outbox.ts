@@ -10,7 +10,7 @@ const AS_TEXT = { binary: false };
 
 /** Sends a socket's messages, those that are ready together in one frame. `onWritten` runs when a frame has left the process. */
 export function makeOutbox(socket: WebSocket, onWritten: () => void) {
-  let batch: Json[] = [];
+  let batch: Json[number][] = [];
   let batchChars = 0;
   /** A signal that is still on its way says all that another would, so a slow reader has one for each watch. */
   const unsentSignals = new Set<number>();
@@ -29,17 +29,18 @@ export function makeOutbox(socket: WebSocket, onWritten: () => void) {
     batchSignals = [];
   }
 
-  function send(start: string, json: Json = "") {
-    if (batchChars + json.length > BATCH_CHARS) flush();
+  function send(start: string, json: Json = []) {
+    const size = json.reduce((sum, part) => sum + part.length, start.length);
+    if (batchChars + size > BATCH_CHARS) flush();
     if (batch.length === 0) queueMicrotask(flush);
-    batch.push((batch.length === 0 ? "[" : ",") + start, json, "}");
-    batchChars += start.length + json.length;
+    batch.push((batch.length === 0 ? "[" : ",") + start, ...json, "}");
+    batchChars += size;
   }
 
   return {
     flush,
-    answer: (id: number, json: Json = "{}") => send(`{"type":"answer","id":${id},"output":`, json),
-    error: (id: number, error: RelayError) => send(`{"type":"error","id":${id},"error":`, errorJson(error)),
+    answer: (id: number, json: Json = ["{}"]) => send(`{"type":"answer","id":${id},"output":`, json),
+    error: (id: number, error: RelayError) => send(`{"type":"error","id":${id},"error":`, [errorJson(error)]),
     moved(id: number) {
       if (unsentSignals.has(id)) return;
       send(`{"type":"moved","id":${id}`);

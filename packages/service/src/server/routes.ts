@@ -16,6 +16,7 @@ import {
 import * as Effect from "effect/Effect";
 import * as Exit from "effect/Exit";
 import * as FiberId from "effect/FiberId";
+import { bytesOf } from "../relay/bytes.ts";
 import { decode, parseJson } from "./decode.ts";
 import { dispatch, errorJson, errorOf, guarded, noSuchCall } from "./dispatch.ts";
 import type { Site } from "./site.ts";
@@ -32,7 +33,7 @@ interface Route {
   readonly method: "GET" | "POST";
   /** The default is JSON. */
   readonly type?: string;
-  readonly answer: (exchange: Exchange) => Effect.Effect<Json, RelayError>;
+  readonly answer: (exchange: Exchange) => Effect.Effect<string | Json, RelayError>;
 }
 
 const JSON_TYPE = "application/json; charset=utf-8";
@@ -105,15 +106,17 @@ const callRoute = (name: CallName): Route => ({
 export const pathOf = ({ url = "" }: IncomingMessage) => url.split("?", 1)[0] ?? "";
 
 export function handleRequest(site: Site, request: IncomingMessage, response: ServerResponse) {
-  const send = (status: number, type: string, body: Json) =>
-    void response
+  const send = (status: number, type: string, answer: string | Json) => {
+    const body = typeof answer === "string" ? Buffer.from(answer) : bytesOf(answer);
+    response
       .writeHead(status, {
         "content-type": type,
-        "content-length": Buffer.byteLength(body),
+        "content-length": body.length,
         "cache-control": "no-store",
         "x-content-type-options": "nosniff",
       })
       .end(body);
+  };
   const refuse = (error: RelayError) => {
     site.refused(error, request);
     if (error.reason === "unauthorized") response.setHeader("www-authenticate", "Bearer");

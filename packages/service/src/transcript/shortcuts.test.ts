@@ -47,7 +47,7 @@ layer(testServiceLayer(), { timeout: 120_000 })("a page that is not read when it
       yield* nextInput;
       const later = yield* read({ cursor });
       expect(reads.count).toBeGreaterThan(queries);
-      expect(String(jsonOf(woken))).toBe(String(jsonOf(later)));
+      expect(jsonOf(woken).join("")).toBe(jsonOf(later).join(""));
     }),
   );
 

@@ -124,7 +124,9 @@ layer(testServiceLayer(), { timeout: 120_000 })("transcriptNow", (it) => {
       yield* send([described(), prompted()[0], ...numbers(450).map(reply)]);
       const first = yield* read();
       expect([first.entries.length, first.more, first.holds]).toEqual([MAX_PAGE_ENTRIES, true, false]);
-      expect(Schema.decodeUnknownSync(transcriptNowAnswerSchema)(JSON.parse(jsonOf(first)))).toEqual({ ...first });
+      expect(Schema.decodeUnknownSync(transcriptNowAnswerSchema)(JSON.parse(jsonOf(first).join("")))).toEqual({
+        ...first,
+      });
       expect(texts(yield* readAll())).toEqual(numbers(450));
 
       const newest = yield* read({ from: "newest" });

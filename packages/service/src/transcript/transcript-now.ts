@@ -2,6 +2,7 @@ import { isUnderWay, nextEdgeOf, queuedOf } from "@wakeline/rules";
 import {
   type AgentId,
   type Entry,
+  jsonOf,
   RelayError,
   type TranscriptNowAnswer,
   type TranscriptNowRequest,
@@ -14,7 +15,6 @@ import { agentOf, summaryOfAgent } from "../agents/summary.ts";
 import type { DatabaseError, Sql } from "../database/database.ts";
 import type { Presence } from "../machines/presence.ts";
 import { readAt } from "../projects/standing.ts";
-import { bytesOf } from "../relay/bytes.ts";
 import { cursorOf, digestOf, type Reading, readingOf } from "../relay/cursor.ts";
 import type { Handlers } from "../relay/session.ts";
 import type { Signals } from "../relay/signals.ts";
@@ -32,17 +32,21 @@ export interface Transcripts {
   readonly titleEdge: (agent: Agent, now: number) => number | undefined;
 }
 
+const parsed = new WeakMap<object, Entry[]>();
+
+/** One getter for all pages: a getter of its own would keep each page's bytes until the next full collection. */
+const ENTRIES = {
+  enumerable: true,
+  get(this: object) {
+    if (!parsed.has(this)) parsed.set(this, JSON.parse(jsonOf(this).join("")).entries);
+    return parsed.get(this);
+  },
+};
+
 /** The entries are stored as JSON, so they are parsed only for a reader in this process that asks for them. */
-function pageOf(bodies: Buffer, rest: Omit<TranscriptNowAnswer, "entries">): TranscriptNowAnswer {
-  let entries: Entry[] | undefined;
-  const page = {
-    get entries() {
-      entries ??= JSON.parse(`[${bodies}]`) as Entry[];
-      return entries;
-    },
-    ...rest,
-  };
-  return withJson(page, bytesOf(['{"entries":[', bodies, `],${JSON.stringify(rest).slice(1)}`]));
+function pageOf(bodies: Buffer, rest: Omit<TranscriptNowAnswer, "entries">) {
+  const page = withJson(rest, '{"entries":[', bodies, `],${JSON.stringify(rest).slice(1)}`);
+  return Object.defineProperty(page, "entries", ENTRIES) as TranscriptNowAnswer;
 }
 
 export function transcriptHandlers({ sql, presence, signals, justCommitted, titleEdge }: Transcripts) {

@@ -1,20 +1,13 @@
-/** JSON, as text or as its UTF-8. */
-export type Json = string | Uint8Array;
+/** JSON in parts, each text or UTF-8. */
+export type Json = readonly (string | Uint8Array)[];
 
-const encodings = new WeakMap<object, Json>();
+// A hidden field, since a WeakMap would keep every page's bytes alive through one more collection.
+const ENCODED = Symbol("json");
 
 /** Gives an answer the JSON that it was built from, so that sending it costs no encoding. */
-export function withJson<Answer extends object>(answer: Answer, json: Json): Answer {
-  encodings.set(answer, json);
-  return answer;
-}
+export const withJson = <Answer extends object>(answer: Answer, ...json: Json): Answer =>
+  Object.defineProperty(answer, ENCODED, { value: json });
 
 /** An answer as JSON, encoded once however many readers get it. */
-export function jsonOf(answer: object): Json {
-  let json = encodings.get(answer);
-  if (json === undefined) {
-    json = JSON.stringify(answer);
-    encodings.set(answer, json);
-  }
-  return json;
-}
+export const jsonOf = (answer: object): Json =>
+  (answer as { [ENCODED]?: Json })[ENCODED] ?? jsonOf(withJson(answer, JSON.stringify(answer)));
