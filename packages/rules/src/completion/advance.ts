@@ -1,10 +1,10 @@
 import { isService } from "../services/services.ts";
 import { applyFact } from "./apply.ts";
-import { alignClocks, outOfFuture } from "./clocks.ts";
+import { alignClocks, makeRoom, outOfFuture } from "./clocks.ts";
 import { firstEdge } from "./edges.ts";
 import type { Fact } from "./facts.ts";
 import { findAgent, rootOf, withAncestors, workingKeys } from "./family.ts";
-import { trackRound } from "./rounds.ts";
+import { settle, trackRound } from "./rounds.ts";
 import { standingOf } from "./standing.ts";
 import {
   type Advanced,
@@ -20,6 +20,8 @@ import {
 const LATEST_ARRIVAL = 3_600_000;
 /** How long an agent at rest, and a receipt, stay in the state for records that arrive out of order. */
 const LINGER = 60_000;
+/** This much quiet in the logs parts two rounds, even where a clock that was set leaves no time between them. */
+const CLEAR_PAUSE = 5000;
 
 /** Of plain JSON. `structuredClone` would be most of what a small append costs the rule. */
 function copyOf<Value>(value: Value): Value {
@@ -94,8 +96,11 @@ function inTimeOrder(facts: readonly Fact[], senderNow: number): Timed[] {
 function applyAll(run: Run, facts: readonly Timed[], { skew, now, past }: { skew: number; now: number; past: number }) {
   const { state } = run;
   let tidiedAt = state.clock;
+  let writtenAt = facts[0]?.[0] ?? 0;
   for (const [time, fact] of facts) {
     passEdges(run, Math.min(now, time + skew));
+    if (state.round?.quietSince !== undefined && time - writtenAt > CLEAR_PAUSE) settle(run);
+    writtenAt = time;
     if (state.clock - tidiedAt > LINGER) {
       tidy(run);
       tidiedAt = state.clock;
@@ -164,11 +169,9 @@ export function applyFacts(
   if (old.length > 0) applyPast(run, old, skew);
 
   state.heardAt = undefined;
-  applyAll(
-    run,
-    timed.filter((fact) => !isPast(fact)),
-    { skew, now, past },
-  );
+  const fresh = timed.filter((fact) => !isPast(fact));
+  if (fresh[0]) makeRoom(state, { first: fresh[0][0] + skew, now });
+  applyAll(run, fresh, { skew, now, past });
   state.heardAt = now;
   const newest = timed.findLast(([, fact]) => fact.type !== "process")?.[0] ?? 0;
   state.pastUntil = Math.max(state.pastUntil, newest - LATEST_ARRIVAL);

@@ -51,3 +51,30 @@ it("keeps rounds apart that were written either side of a clock's being set back
     .behind(10 * SECOND, "a", prompt(), end());
   expect(told.caughtUp(20 * SECOND).endings()).toEqual(["finished", "finished", "finished"]);
 });
+
+it("keeps rounds apart that were written after a clock was set back, and sent much later", () => {
+  const told = story()
+    .at(2 * HOUR, "a", prompt())
+    .behind(0, "a", end())
+    .behind(SECOND, "a", prompt(), end());
+  expect(told.caughtUp(30 * SECOND).told()).toEqual(["finished 251", "finished 1251"]);
+});
+
+it("keeps rounds apart that come after the project has been advanced past them", () => {
+  const told = story()
+    .at(0, "a", prompt())
+    .until(30 * SECOND);
+  told.behind(SECOND, "a", end()).caughtUp(30 * SECOND);
+  told.behind(8 * SECOND, "a", prompt(), end()).caughtUp(30 * SECOND);
+  expect(told.told()).toEqual(["finished 1251", "finished 8251"]);
+});
+
+it("keeps rounds apart that were unsent when their sender's clock was set forward", () => {
+  const { told, after } = delayed();
+  told
+    .at(0, "a", prompt())
+    .behind(SECOND, "a", end())
+    .behind(8 * SECOND, "a", prompt(), end());
+  after(-HOUR).caughtUp(HOUR + 20 * SECOND);
+  expect(told.endings()).toEqual(["finished", "finished"]);
+});

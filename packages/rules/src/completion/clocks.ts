@@ -8,38 +8,57 @@ const LONGEST_TRANSIT = 60_000;
 
 type Instant<Of> = { [Key in keyof Of]-?: NonNullable<Of[Key]> extends number ? Key : never }[keyof Of];
 
-/** Moves the open work, with all its deadlines, along the service's clock. */
-function shift(state: ProjectState, by: number): void {
-  const move = <Of>(item: Of | undefined, ...keys: Instant<Of>[]) => {
-    for (const key of keys) if (item && typeof item[key] === "number") Object.assign(item, { [key]: item[key] + by });
+/** Replaces each moment at which something in the open work happened. */
+function eachInstant(state: ProjectState, replace: (at: number) => number): void {
+  const visit = <Of>(item: Of | undefined, ...keys: Instant<Of>[]) => {
+    for (const key of keys)
+      if (item && typeof item[key] === "number") Object.assign(item, { [key]: replace(item[key]) });
   };
-  move(state, "clock", "heardAt");
-  move(state.round, "since", "promptedAt", "turnEndedAt", "quietSince", "shellsOnlySince");
-  for (const job of state.jobs) move(job, "since", "dueAt");
-  for (const receipt of state.receipts) move(receipt, "at");
+  visit(state.round, "since", "promptedAt", "turnEndedAt", "quietSince", "shellsOnlySince");
+  for (const job of state.jobs) visit(job, "since");
+  for (const receipt of state.receipts) visit(receipt, "at");
   for (const agent of state.agents) {
-    move(agent, "startingAt", "answeredAt", "activeAt", "restingSince", "overtakenAt", "receiptAt");
-    move(agent.turn, "since", "closingAt");
-    move(agent.input, "since");
-    for (const queued of agent.queue) move(queued, "since");
-    for (const taken of agent.taken) move(taken, "at");
+    visit(agent, "startingAt", "answeredAt", "activeAt", "restingSince", "overtakenAt", "receiptAt");
+    visit(agent.turn, "since", "closingAt");
+    visit(agent.input, "since");
+    for (const queued of agent.queue) visit(queued, "since");
+    for (const taken of agent.taken) visit(taken, "at");
   }
 }
 
+/** Moves the open work, with all its deadlines, along the service's clock. */
+function shift(state: ProjectState, by: number): void {
+  eachInstant(state, (at) => at + by);
+  for (const job of state.jobs) if (job.dueAt !== undefined) job.dueAt += by;
+  state.clock += by;
+}
+
 /**
- * Measures the skew, and gives it. Where an append was held up, or the service's clock set back, what is open moves
- * with it: the new facts then lie as far from the old ones as they do in the logs.
+ * Measures the skew, and gives it. Where an append was held up, what is open moves with it: the new facts then lie as
+ * far from the old ones as they do in the logs.
  */
 export function alignClocks(state: ProjectState, { now, senderNow }: { now: number; senderNow: number }): number {
   const measured = now - senderNow;
   const change = measured - (state.skew ?? measured);
   const isSteady = change >= 0 && change <= USUAL_TRANSIT;
   if (!isSteady && Math.abs(change) <= LONGEST_TRANSIT) shift(state, Math.min(change, Math.max(0, now - state.clock)));
-  if (state.clock > now + USUAL_TRANSIT) shift(state, now - state.clock);
   // The sender's clock has been set back.
   if (state.pastUntil > senderNow) state.pastUntil = -1;
   state.skew = isSteady ? measured - change : measured;
   return state.skew;
+}
+
+/** Takes the project back towards the first new fact, so that facts which come late are not all crowded into one moment. */
+export function makeRoom(state: ProjectState, { first, now }: { first: number; now: number }): void {
+  if (state.clock <= first + USUAL_TRANSIT) return;
+  // The service's clock has been set back.
+  if (state.clock > now + USUAL_TRANSIT) shift(state, first - state.clock);
+  let latest = first;
+  eachInstant(state, (at) => {
+    latest = Math.max(latest, at);
+    return at;
+  });
+  state.clock = Math.min(state.clock, latest);
 }
 
 /** Facts from the future were written before their clock was set back. They keep their gaps, and go before the rest. */
