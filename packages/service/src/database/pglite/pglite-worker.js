@@ -13,6 +13,8 @@ const SETTINGS = [
   // ANALYZE blocks every other statement, so it takes a small sample.
   "default_statistics_target=10",
   "shared_buffers=32MB",
+  // One large transaction, such as a restore, would otherwise leave up to a gigabyte of log behind for reuse.
+  "max_wal_size=128MB",
   "log_min_messages=fatal",
   "log_line_prefix=",
 ];
