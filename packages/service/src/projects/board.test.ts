@@ -156,12 +156,15 @@ layer(testDatabaseLayer(), { timeout: 120_000 })("the board", (it) => {
   );
 
   it.effect.each([
-    ["at rest", round, "finished"],
-    ["at work", [described(), ...prompted()], "working"],
-  ])("lets a stream finish a project only if its host left it at rest: %s", ([, logged, status]) =>
+    ["at rest", round, "finished", true],
+    ["with its last finish not yet written", round, "finished", false],
+    ["at work", [described(), ...prompted()], "working", true],
+  ])("lets a stream finish a project only if its host left it at rest: %s", ([, logged, status, claims]) =>
     alone(function* () {
       const { machine } = yield* Effect.scoped(
-        Effect.tap(host(), ({ log, claim }) => Effect.all([log(logged), TestClock.adjust(1000), claim()])),
+        Effect.tap(host(), ({ log, claim }) =>
+          Effect.all([log(logged), TestClock.adjust(1000), claims ? claim() : Effect.void]),
+        ),
       );
       const piped = yield* scene({ machine });
       yield* piped.send([{ type: "inputGiven", agent: "b" }]);

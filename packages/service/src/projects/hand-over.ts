@@ -8,7 +8,9 @@ import type { WaitingFact } from "./waiting.ts";
  * Where the host left work open or a sweep half sent, only the host can say how that ended.
  */
 export function handedToStream(draft: Draft, project: Project, facts: readonly Fact[]): Project {
-  if (!project.fromLogs || project.state.round || !facts.some(({ type }) => type === "turnStarted")) return project;
+  const { round } = project.state;
+  const atWork = round !== undefined && round.quietSince === undefined;
+  if (!project.fromLogs || atWork || !facts.some(({ type }) => type === "turnStarted")) return project;
   if (draft.lookup.machine(project.machine)?.offlineSince === undefined) return project;
   if (project.behind) {
     const waiting: WaitingFact[] = draft.takeWaiting(project.id);
