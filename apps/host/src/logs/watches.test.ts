@@ -2,6 +2,7 @@ import { rmSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { eventually, makeRig } from "./testing/rig.ts";
 
+const NFS = 0x6969;
 const system = vi.hoisted(() => ({ watchesLeft: 0, silent: false, disk: 0xef53 }));
 vi.mock("node:fs", async (original) => {
   const fs = await original();
@@ -15,7 +16,7 @@ vi.mock("node:fs", async (original) => {
 test.each([
   ["has no watches", { watchesLeft: 0, silent: false }, 1],
   ["runs out of watches", { watchesLeft: 4, silent: false }, 1],
-  ["reports no changes", { watchesLeft: Number.POSITIVE_INFINITY, silent: true }, 0],
+  ["reports no changes", { watchesLeft: Number.POSITIVE_INFINITY, silent: true, disk: NFS }, 0],
 ])("where the system %s, logs are still found, followed and missed", async (_, state, warnings) => {
   Object.assign(system, state);
   const rig = await makeRig();
@@ -31,7 +32,7 @@ test.each([
 });
 
 test("on a network disk, silent watches put no scan off", async () => {
-  Object.assign(system, { watchesLeft: Number.POSITIVE_INFINITY, silent: true, disk: 0x6969 });
+  Object.assign(system, { watchesLeft: Number.POSITIVE_INFINITY, silent: true, disk: NFS });
   const rig = await makeRig();
   await rig.start();
   rig.claude().prompt("Hi").flush();
