@@ -21,6 +21,9 @@ const timeOf = (card: ProjectCard) => card.workingSince ?? card.activeAt;
 const byUrgency = (a: ProjectCard, b: ProjectCard) =>
   urgencyOf(a) - urgencyOf(b) || timeOf(b) - timeOf(a) || (a.id < b.id ? -1 : 1);
 
+/** Everything that decides a card's place in the order. */
+export const standingOf = (card: ProjectCard) => `${urgencyOf(card)} ${timeOf(card)} ${card.id}`;
+
 /** The worktrees and clones of one repository, on whatever machines, most urgent first. */
 export type Family = readonly [ProjectCard, ...ProjectCard[]];
 

@@ -72,6 +72,27 @@ describe("the board", () => {
     expect(await page.locator("main").evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0);
   });
 
+  it("moves a card to the front without touching the others, and keeps its focus", async () => {
+    for (const name of ["move-a", "move-b", "move-c"]) await wakeline.report(name, prompt("Go"));
+    const page = await wakeline.open();
+    await page.getByRole("searchbox").fill("move-");
+    const names = () => page.locator(".card-link").allTextContents();
+    await eventually(names).toEqual(["move-c", "move-b", "move-a"]);
+    await page.getByRole("link", { name: "move-a" }).focus();
+    await page.locator(".cards").evaluate((cards) => {
+      window.removed = [];
+      new MutationObserver((changes) => {
+        window.removed.push(...changes.flatMap((change) => [...change.removedNodes].map((card) => card.ariaLabel)));
+      }).observe(cards, { childList: true });
+    });
+    await wakeline.report("move-a", [{ type: "inputNeeded", need: "permission" }]);
+    await eventually(names).toEqual(["move-a", "move-c", "move-b"]);
+    expect(await page.evaluate(() => [window.removed, document.activeElement.textContent])).toEqual([
+      ["move-a"],
+      "move-a",
+    ]);
+  });
+
   it("does not count a finish as seen in a hidden tab", async () => {
     const page = await wakeline.open(await wakeline.report("hidden", prompt("Go")));
     const show = (value) =>

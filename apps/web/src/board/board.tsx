@@ -1,45 +1,20 @@
 import "./board.css";
-import { ChevronRight, FolderGit2, ListFilter } from "lucide-react";
-import { type CSSProperties, useDeferredValue, useRef, useState } from "react";
+import { ChevronRight, ListFilter } from "lucide-react";
+import { useDeferredValue, useRef, useState } from "react";
 import { useText } from "../language/text.ts";
 import { useSession } from "../link/session.ts";
 import { stepFocus, useKeys } from "../shell/keys.ts";
 import { Notice } from "../shell/notice.tsx";
 import { useStore } from "../shell/store.ts";
-import { arrange, type Family, matches, repositoryName } from "./arrange.ts";
-import { Card, OlderProject } from "./card.tsx";
+import { arrange, matches } from "./arrange.ts";
+import { OlderProject } from "./card.tsx";
+import { CardGrid } from "./card-grid.tsx";
 import { serviceNow } from "./clock.tsx";
 import { EmptyBoard } from "./empty-board.tsx";
 import { countSignals } from "./signal.ts";
 import { StatusLabel } from "./status.tsx";
 
 const SUMMARY = ["needs-input", "failed", "waiting", "working"] as const;
-
-interface FamilyProps {
-  family: Family;
-  showMachine: boolean;
-  /** How many projects go by each name. */
-  namesakes: ReadonlyMap<string, number>;
-}
-
-function FamilyCards({ family, showMachine, namesakes }: FamilyProps) {
-  const text = useText();
-  const name = family.length > 1 && repositoryName(family[0].repository ?? "");
-  return (
-    <div className="family" data-several={name ? "" : undefined} style={{ "--cards": family.length } as CSSProperties}>
-      {name && (
-        <p className="family-name">
-          <FolderGit2 />
-          <b>{name}</b>
-          {text.board.checkouts(family.length)}
-        </p>
-      )}
-      {family.map((card) => (
-        <Card key={card.id} card={card} showMachine={showMachine} hidePath={namesakes.get(card.name) === 1} />
-      ))}
-    </div>
-  );
-}
 
 export function Board() {
   const text = useText();
@@ -111,16 +86,7 @@ export function Board() {
         </label>
       </header>
       {shown.length === 0 && <Notice title={text.board.noMatch} />}
-      <div className="cards">
-        {current.map((family) => (
-          <FamilyCards
-            key={family[0].repository ?? family[0].id}
-            family={family}
-            showMachine={showMachine}
-            namesakes={namesakes}
-          />
-        ))}
-      </div>
+      <CardGrid families={current} showMachine={showMachine} namesakes={namesakes} />
       {older.length > 0 && (
         <section className="older">
           <button type="button" aria-expanded={showOlder} onClick={() => setOlderOpen(!olderOpen)}>

@@ -86,6 +86,27 @@ describe("scrolling", () => {
     await line(page, 3).waitFor();
     expect(await page.evaluate(() => window.touched)).toBe(0);
   });
+
+  it("draws no earlier row again while it follows a long transcript", async () => {
+    const page = await wakeline.open(await wakeline.report("follows", [...prompt("Go"), ...replies(100)]));
+    await line(page, 99).waitFor();
+    await frames(page, 20);
+    const append = async (number) => {
+      await wakeline.report("follows", replies(1, number));
+      await line(page, number).waitFor();
+      await frames(page, 20);
+    };
+    await append(100);
+    await page.locator(".scroller").evaluate((scroller) => {
+      window.drawn = 0;
+      new MutationObserver((changes) => {
+        const added = changes.flatMap((change) => [...change.addedNodes]);
+        window.drawn += added.filter((node) => node.querySelector?.(".row")).length;
+      }).observe(scroller, { subtree: true, childList: true });
+    });
+    for (const number of [101, 102, 103]) await append(number);
+    expect(await page.evaluate(() => window.drawn)).toBe(3);
+  });
 });
 
 describe("Find", () => {

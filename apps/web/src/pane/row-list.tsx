@@ -25,6 +25,8 @@ const PLAIN_HOST = plainHost();
 
 const TOP_PX = 36;
 const TYPICAL_ROW_PX = 44;
+/** Rows are drawn this far beyond what is in sight. */
+const BUFFER_PX = 600;
 /** The next older page is asked for this far from the top, so that it is mostly there in time. */
 const LOAD_WITHIN_PX = 1500;
 /** A target sits this far down, with what led to it in sight. */
@@ -33,6 +35,12 @@ const CONTEXT_PX = 120;
 const CONTEXT_PLACES = 20;
 /** How long the list goes on correcting a jump while it measures rows. */
 const JUMP_SETTLES_MS = 200;
+
+/** The rows in sight, and the buffer above them. */
+function drawnRows({ scrollOffset, viewportSize, findItemIndex }: VirtualizerHandle): number[] {
+  const first = findItemIndex(scrollOffset - BUFFER_PX);
+  return Array.from({ length: findItemIndex(scrollOffset + viewportSize) - first + 1 }, (_, step) => first + step);
+}
 
 export function RowList({ feed, target }: { feed: Feed; target: Target }) {
   const text = useText();
@@ -106,6 +114,9 @@ export function RowList({ feed, target }: { feed: Feed; target: Target }) {
   const indexOf = (place: number | undefined) => (place === undefined ? undefined : transcript.rowIndexOf(place));
   const steppedIndex = indexOf(stepped);
   const currentIndex = indexOf(reached?.place);
+  // The list drops its buffer above while it moves down, and would draw those rows anew after every append.
+  const kept = list.current && pinned.current && !prepended ? drawnRows(list.current) : [];
+  if (steppedIndex !== undefined) kept.push(steppedIndex);
 
   const step = (by: 1 | -1) => {
     if (!list.current) return;
@@ -148,8 +159,8 @@ export function RowList({ feed, target }: { feed: Feed; target: Target }) {
             shift={prepended}
             startMargin={TOP_PX}
             itemSize={TYPICAL_ROW_PX}
-            bufferSize={600}
-            keepMounted={steppedIndex === undefined ? undefined : [steppedIndex]}
+            bufferSize={BUFFER_PX}
+            keepMounted={kept.filter((index) => index < transcript.rows.length)}
             onScroll={loadIfNearTop}
           >
             {(row, index) => <RowView key={row.place} row={row} current={index === currentIndex} />}
