@@ -55,7 +55,11 @@ export const run = ({ text, limit, roles, ...flags }: Flags) =>
     }));
     if (answer.indexing) yield* warn("Some history is not indexed yet, so there may be more hits.");
     if (flags.json) return yield* printJson({ ...answer, hits });
-    if (hits.length === 0) return yield* warn(`Nothing matches "${oneLine(text)}".`);
+    if (hits.length === 0) {
+      const leftOutput = roles.length === 0 && filters.project === undefined && filters.agent === undefined;
+      const hint = leftOutput ? " Add --role output to search tool output." : "";
+      return yield* warn(`Nothing matches "${oneLine(text)}".${hint}`);
+    }
     yield* print(hits.map(hitLines).join("\n\n"));
     if (answer.more) yield* warn("There are more hits. Narrow the search, or raise --limit.");
   });

@@ -93,6 +93,7 @@ export const chinese: typeof english = {
     found: "正在监视",
     notFound: "尚不存在",
     demo: "想先看看效果，可以播放演示：",
+    fromClone: "或在克隆的仓库中运行：",
   },
   focus: { agents: "智能体" },
   pane: {
@@ -148,7 +149,8 @@ export const chinese: typeof english = {
     title: "搜索全部对话记录",
     placeholder: "搜索对话记录",
     hint: "可搜索提示、回复、命令或路径中的任意片段，不限语言。",
-    noneHint: "试试更短的关键词或更宽的筛选条件。选定项目后还会搜索工具输出。",
+    noneHint: "试试更短的关键词或更宽的筛选条件。",
+    inOutput: "搜索工具输出",
     allProjects: "全部项目",
     allAgents: "全部智能体",
     role: "类型",

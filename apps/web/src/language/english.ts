@@ -81,6 +81,7 @@ export const english = {
     found: "watching",
     notFound: "not there yet",
     demo: "To see the board at work, play the demo:",
+    fromClone: "Or, in a clone:",
   },
   focus: { agents: "Agents" },
   pane: {
@@ -142,7 +143,8 @@ export const english = {
     title: "Search every transcript",
     placeholder: "Search transcripts",
     hint: "Any part of a prompt, a reply, a command or a path, in any language.",
-    noneHint: "Try fewer words or wider filters. Tool output is searched within a project.",
+    noneHint: "Try fewer words or wider filters.",
+    inOutput: "Search tool output",
     allProjects: "All projects",
     allAgents: "All agents",
     role: "Role",

@@ -28,6 +28,13 @@ describe("the archive", () => {
     await eventually(marks).toEqual(["file-store"]);
   });
 
+  it("offers to search tool output when nothing else matches", async () => {
+    await wakeline.report("resets", [...prompt("Go"), ...command("c", "npm test", "Error: read ECONNRESET")]);
+    const page = await wakeline.open("/search?q=econnreset");
+    await page.getByRole("button", { name: "Search tool output" }).click();
+    await eventually(() => page.locator(".hit mark").allTextContents()).toEqual(["ECONNRESET"]);
+  });
+
   it("charts usage and totals it by model", async () => {
     await wakeline.report("spender", [...prompt("Go"), used("big", 700), used("big", 200), used("small", 50)]);
     const page = await wakeline.open("/usage");

@@ -129,7 +129,16 @@ export function SearchPage() {
       </p>
       {problem && <Notice title={text.failed}>{problem.message}</Notice>}
       {!sought && <Notice title={text.search.title}>{text.search.hint}</Notice>}
-      {output?.hits.length === 0 && !pending && <Notice title={text.find.none}>{text.search.noneHint}</Notice>}
+      {output?.hits.length === 0 && !pending && (
+        <Notice title={text.find.none}>
+          <p>{text.search.noneHint}</p>
+          {!everyRole && !request.roles && (
+            <button type="button" className="button" onClick={() => setQuery({ role: "output" })}>
+              {text.search.inOutput}
+            </button>
+          )}
+        </Notice>
+      )}
       <ol className="hits" aria-busy={pending}>
         {output?.hits.map((hit) => (
           <Hit key={`${hit.agent} ${hit.place} ${hit.role}`} hit={hit} />
