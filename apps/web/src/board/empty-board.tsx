@@ -26,6 +26,9 @@ export function EmptyBoard({ machines }: { machines: readonly MachineSummary[] }
       </ul>
       <p>{text.demo}</p>
       <Command>wakeline demo</Command>
+      <small>
+        {text.fromClone} <code>npm start -- demo</code>
+      </small>
     </Notice>
   );
 }

@@ -96,7 +96,7 @@ export function RowList({ feed, target }: { feed: Feed; target: Target }) {
   });
 
   useLayoutEffect(() => {
-    if (document.activeElement === document.body) scroller.current?.focus({ preventScroll: true });
+    if (document.activeElement === document.body) scroller.current?.focus({ preventScroll: true, focusVisible: false });
   }, []);
 
   useEffect(() => {
