@@ -1,6 +1,6 @@
 import { isService } from "../services/services.ts";
 import { applyFact } from "./apply.ts";
-import { alignClocks, makeRoom, outOfFuture } from "./clocks.ts";
+import { alignClocks, CLEAR_PAUSE, makeRoom, outOfFuture } from "./clocks.ts";
 import { firstEdge } from "./edges.ts";
 import type { Fact } from "./facts.ts";
 import { findAgent, rootOf, withAncestors, workingKeys } from "./family.ts";
@@ -20,8 +20,6 @@ import {
 const LATEST_ARRIVAL = 3_600_000;
 /** How long an agent at rest, and a receipt, stay in the state for records that arrive out of order. */
 const LINGER = 60_000;
-/** This much quiet in the logs parts two rounds, even where a clock that was set leaves no time between them. */
-const CLEAR_PAUSE = 5000;
 
 /** Of plain JSON. `structuredClone` would be most of what a small append costs the rule. */
 function copyOf<Value>(value: Value): Value {

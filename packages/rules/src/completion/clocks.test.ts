@@ -78,3 +78,9 @@ it("keeps rounds apart that were unsent when their sender's clock was set forwar
   after(-HOUR).caughtUp(HOUR + 20 * SECOND);
   expect(told.endings()).toEqual(["finished", "finished"]);
 });
+
+it("keeps two rounds apart when the clock was set back between them", () => {
+  const told = story().behind(HOUR, "a", prompt(), end());
+  told.behind(0, "a", prompt(), end()).caughtUp(10 * SECOND);
+  expect(told.endings()).toEqual(["finished", "finished"]);
+});

@@ -5,6 +5,8 @@ import type { ProjectState } from "./state.ts";
 const USUAL_TRANSIT = 2000;
 /** A link that is silent for half of this is given up, so a greater change of skew is a clock that has been set. */
 const LONGEST_TRANSIT = 60_000;
+/** This much quiet in the logs parts two rounds, even where a clock that was set leaves no time between them. */
+export const CLEAR_PAUSE = 5000;
 
 type Instant<Of> = { [Key in keyof Of]-?: NonNullable<Of[Key]> extends number ? Key : never }[keyof Of];
 
@@ -67,7 +69,8 @@ export function outOfFuture(facts: readonly Fact[], senderNow: number): readonly
   if (!facts.some(isFuture)) return facts;
   const newest = facts.reduce((latest, { at }) => Math.max(latest, at), 0);
   const firstSince = facts.reduce((first, fact) => (isFuture(fact) ? first : Math.min(first, fact.at)), senderNow);
-  const by = firstSince - 1 - newest;
+  // The pause that the setting hides is unknown, and may have lain between two rounds.
+  const by = firstSince - CLEAR_PAUSE - 1 - newest;
   return facts.map((fact) => {
     if (!isFuture(fact)) return fact;
     return { ...fact, at: fact.at + by, ...(fact.type === "jobStarted" && fact.dueAt && { dueAt: fact.dueAt + by }) };
