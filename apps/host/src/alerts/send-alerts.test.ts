@@ -19,7 +19,8 @@ const start = ({ channels = [], answers = [], mutes = {}, withText = false }) =>
     const [calls, acknowledged, warnings] = [[], [], []];
     const call = (name, input) =>
       Effect.suspend(() => {
-        if (name === "boardSaid") return boards.take;
+        if (name === "boardSaid")
+          return Effect.flatMap(boards.take, (page) => (page instanceof RelayError ? page : Effect.succeed(page)));
         if (name === "acknowledgeAlert")
           return Effect.succeed(acknowledged.push(`${input.channel} ${input.alert} ${input.sent}`));
         calls.push(name);
@@ -44,7 +45,7 @@ const start = ({ channels = [], answers = [], mutes = {}, withText = false }) =>
     );
     yield* TestClock.adjust(0);
     const board = (claim) => Effect.zipRight(boards.offer({ claim, holds: false, cursor: "c" }), TestClock.adjust(0));
-    return { fiber, calls, acknowledged, warnings, board };
+    return { fiber, calls, acknowledged, warnings, board, boards };
   });
 
 it.effect("catches up and then claims, with no channel too, only when the board says to", () =>
@@ -53,6 +54,16 @@ it.effect("catches up and then claims, with no channel too, only when the board 
     yield* board(false);
     yield* TestClock.adjust("1 hour");
     expect(calls).toEqual(["checkIn", "claimAlerts"]);
+    yield* board(true);
+    expect(calls).toEqual(["checkIn", "claimAlerts", "checkIn", "claimAlerts"]);
+  }),
+);
+
+it.effect("goes on following the board after the database has failed a read", () =>
+  Effect.gen(function* () {
+    const { calls, board, boards } = yield* start({});
+    yield* boards.offer(new RelayError({ reason: "internal", message: "The database refused the request." }));
+    yield* TestClock.adjust("1 minute");
     yield* board(true);
     expect(calls).toEqual(["checkIn", "claimAlerts", "checkIn", "claimAlerts"]);
   }),

@@ -42,13 +42,13 @@ export const sendAlerts = ({
       FiberSet.awaitEmpty(sends).pipe(Effect.interruptible, Effect.timeoutOption(STOP_GRACE_MS)),
     );
 
-    const claim = Effect.retry(
-      Effect.zipRight(checkIn, relay.call("claimAlerts", { channels: [...outboxes.keys()] })),
-      {
+    // A database that is failing gives internal errors too, and those must not end the process.
+    const persist = <A>(attempt: Effect.Effect<A, RelayError>) =>
+      Effect.retry(attempt, {
         while: (error) => error.canRetry || error.reason === "internal",
         schedule: Schedule.spaced(RELAY_RETRY_MS),
-      },
-    );
+      });
+    const claim = persist(Effect.zipRight(checkIn, relay.call("claimAlerts", { channels: [...outboxes.keys()] })));
     const claimAndWait = Effect.gen(function* () {
       const { claims, wakeIn } = yield* claim;
       for (const { channel, alert } of claims) {
@@ -66,5 +66,5 @@ export const sendAlerts = ({
     const listen = Stream.runForEach(followBoard(relay, { claimsOnly: true }), ({ claim, whole }) =>
       claim || whole ? due.offer() : Effect.void,
     );
-    return yield* Effect.raceFirst(Effect.forever(claimAndWait), Effect.zipRight(listen, Effect.never));
+    return yield* Effect.raceFirst(Effect.forever(claimAndWait), Effect.zipRight(persist(listen), Effect.never));
   }).pipe(Effect.scoped);
