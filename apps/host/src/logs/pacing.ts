@@ -31,11 +31,16 @@ export interface Lane {
 }
 
 export function makeLane(givesWay: () => boolean = () => false): Lane {
-  const turn = Effect.unsafeMakeSemaphore(1);
+  let lastTurn = Effect.unsafeMakeLatch(true);
   const room = Effect.unsafeMakeSemaphore(BYTES_IN_FLIGHT);
   return {
-    // The second breath lets a waiting log take the turn before this one asks again.
-    inTurn: (read) => turn.withPermits(1)(Effect.zipLeft(read, breathe)).pipe(Effect.zipLeft(breathe)),
+    // Each waits for the one before it. A semaphore would wake every waiting log at each turn, and in no order.
+    inTurn: (read) =>
+      Effect.suspend(() => {
+        const before = lastTurn;
+        lastTurn = Effect.unsafeMakeLatch();
+        return Effect.ensuring(before.whenOpen(Effect.zipLeft(read, breathe)), lastTurn.open);
+      }),
     reserve: (bytes) => {
       const share = Math.min((bytes + APPEND_BYTES) * (givesWay() ? GIVING_WAY : 1), BYTES_IN_FLIGHT);
       return Effect.as(room.take(share), room.release(share));
