@@ -58,12 +58,18 @@ function stopIfFatal(line) {
 // By default V8 optimizes hundreds of functions that only a start runs, for seconds of CPU and hundreds of megabytes.
 setFlagsFromString("--wasm-tiering-budget=400000000");
 
+/** Only the protocol's bytes pass here, so a start need not look up types for PGlite's own parsers. */
+class BytesOnly extends PGlite {
+  /** @override */
+  async _initArrayTypes() {}
+}
+
 const { dataDir } = workerData;
 // Only a build has one. Without it, PGlite runs `initdb`.
 const template = new URL("./empty-database.tgz", import.meta.url);
 const fromTemplate = !existsSync(dataDir ?? "") && existsSync(template);
 
-const pglite = await PGlite.create({
+const pglite = new BytesOnly({
   dataDir,
   loadDataDir: fromTemplate ? new Blob([readFileSync(template)], { type: "application/gzip" }) : undefined,
   onStderr: stopIfFatal,
@@ -73,6 +79,7 @@ const pglite = await PGlite.create({
     ...SETTINGS.flatMap((setting) => ["-c", setting]),
   ],
 });
+await pglite.waitReady;
 
 /** @param {Uint8Array | null} request */
 async function answer(request) {
