@@ -50,7 +50,7 @@ export function plainLines(pen: Pen, row: PlainRow): string[] {
     }
     case "end": {
       const { outcome, error, durationMs } = row.entry;
-      const took = formatDuration(durationMs);
+      const took = formatDuration(Math.max(durationMs, 1000));
       if (outcome === "finished") return [`${green("✓")} ${dim(`Worked for ${took}`)}`];
       const [mark, paint, word] = outcome === "failed" ? ["✗ ", red, "Failed"] : ["■ ", yellow, "Interrupted"];
       return pen.text(paint(mark), `${word} after ${took}${error ? `: ${error}` : ""}`, paint);
