@@ -14,12 +14,17 @@ export interface PostgresOptions {
 /** A service whose link stalls inside a transaction must not keep the others from its rows. */
 const BEGIN = "begin; set local idle_in_transaction_session_timeout = '30s'";
 
+/**
+ * A transaction pooler hands each statement to any server connection, where its prepared form may be missing. It also
+ * loses the answer to a statement that was sent before the last one had ended.
+ */
+const POOLED = { prepare: false, max_pipeline: 1 };
+
 export const postgresLayer = ({ url, listenUrl }: PostgresOptions) =>
   Layer.scoped(
     Database,
     Effect.gen(function* () {
-      // A transaction pooler hands each statement to any server connection, where its prepared form may be missing.
-      const pool = yield* connect(url, { prepare: listenUrl === undefined });
+      const pool = yield* connect(url, listenUrl === undefined ? {} : POOLED);
       const sql = driverOf(pool, BEGIN);
       return Database.of({
         ...sql,
