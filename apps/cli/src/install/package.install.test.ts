@@ -62,7 +62,7 @@ describe("the tarball", () => {
 
   it("holds the build, the manifest and the licences, and nothing else", () => {
     const expected =
-      /^(dist\/([\w-]+\.js|package\.json|web\/.+(?<!\.map)|THIRD-PARTY-LICENSES\.txt)|package\.json|LICENSE|README\.md)$/;
+      /^(dist\/([\w-]+\.js|package\.json|empty-database\.tgz|web\/.+(?<!\.map)|THIRD-PARTY-LICENSES\.txt)|package\.json|LICENSE|README\.md)$/;
     expect(tarball.files.map(({ path }) => path).filter((path) => !expected.test(path))).toEqual([]);
     const licences = readFileSync(join(prefix, "lib/node_modules/wakeline/dist/THIRD-PARTY-LICENSES.txt"), "utf8");
     for (const name of ["effect", "ws", "react", "highlight.js", "@fontsource-variable/inter"]) {

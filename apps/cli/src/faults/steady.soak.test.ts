@@ -6,7 +6,7 @@ import { deployApart, deployTogether } from "./testing/deployments.ts";
 import { residentMiB } from "./testing/memory.ts";
 import { sum, worldFor } from "./testing/world.ts";
 
-const MINUTES = Number(process.env.WAKELINE_SOAK_MINUTES ?? 0);
+const MINUTES = Number(process.env.WAKELINE_SOAK_MINUTES ?? 20);
 const SAMPLES_A_QUARTER = 15;
 const MIB = 1024 * 1024;
 
@@ -44,8 +44,7 @@ async function soak(world, pgdata, address) {
   expect(last.wal, "the write-ahead log").toBeLessThan(100);
 }
 
-// It takes too long for every run, so it is there only when WAKELINE_SOAK_MINUTES asks for it.
-describe.runIf(MINUTES > 0).concurrent("a soak", { timeout: (MINUTES + 15) * 60_000 }, () => {
+describe.concurrent("a soak", { timeout: (MINUTES + 15) * 60_000 }, () => {
   for (const [store, deploy, pgdata] of [
     ["PostgreSQL", deployApart, "postgres/data"],
     ["PGlite", deployTogether, "data/pgdata"],
