@@ -19,13 +19,24 @@ export interface Load {
   readonly spreadMs: number;
 }
 
+/**
+ * Makes the socket a host that never claims alerts. A claim wakes at an edge and writes it down, so the rows would
+ * move for every design, and only because of `wakeIn`.
+ */
+export async function beSilentHost(socket: RelaySocket): Promise<void> {
+  const now = Date.now();
+  await socket.call("hello", { now, startedAt: now, folders: [], servicePatterns: [], channels: [] });
+  await socket.call("caughtUp", { now: Date.now() });
+}
+
 /** An agent of its own project, dated so that its starting grace ends at about this moment. */
 async function agentFailingAt(socket: RelaySocket, wanted: number) {
   const key = randomUUID();
   const events: Event[] = [
     { type: "agent", agent: key, key: "agent", at: wanted - STARTING_EDGE_MS, program: "bench" },
   ];
-  await socket.call("append", { now: Date.now(), project: { path: `/srv/${key}` }, events });
+  const source = { id: key, to: { offset: 1, fingerprint: key, state: "{}" } };
+  await socket.call("append", { now: Date.now(), project: { path: `/srv/${key}` }, source, events });
   const agent = agentIdOf(key, MACHINE);
   const { cursor, status, agent: summary } = await socket.call("transcriptNow", { agent });
   equal(status, "starting", "An edge passed before its read was held: the machine is too busy.");

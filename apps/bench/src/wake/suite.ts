@@ -4,11 +4,12 @@ import { atMost } from "../run/figure.ts";
 import { percentile } from "../run/measure.ts";
 import type { Suite } from "../run/run.ts";
 import { onRowsAlone, polling, withWakeIn } from "./designs.ts";
-import { lateness } from "./edges.ts";
+import { beSilentHost, lateness } from "./edges.ts";
 
 export const wakeSuite: Suite = async (run) => {
   const { databaseUrl, queries } = await countedDatabase(run);
   const service = { socket: socketTo(run, await serve(run, "service", { databaseUrl })), queries };
+  await beSilentHost(service.socket);
   const load = run.size(
     { reads: 1000, setUpMs: 3000, leadMs: 5000, spreadMs: 10_000 },
     { reads: 200, setUpMs: 1000, leadMs: 2000, spreadMs: 2000 },
