@@ -121,7 +121,7 @@ export const runHost = (options: HostOptions): Effect.Effect<Host, RelayError, S
 
     fork(stayInStep(yield* link.call("sourcesNow", {})));
     yield* watching.await;
-    fork(lookout.run(follower.retryFailed));
+    fork(lookout.run(follower.tend));
     fork(caughtUp.whenOpen(processes.run));
     return { machine, caughtUp: caughtUp.await, imported: imported.await, catchUp, checkIn };
   });

@@ -38,7 +38,7 @@ async function soak(world, pgdata, address) {
   console.log(await world.verify(address));
 
   const [, second, , last] = quarters;
-  for (const { name } of world.daemons) expect(last[name], `the memory of ${name}`).toBeLessThan(second[name] * 1.25);
+  for (const { name } of world.daemons) expect(last[name], `the memory of ${name}`).toBeLessThan(second[name] * 1.1);
   // Tables grow in steps between vacuums, so a quarter is too short to judge them by.
   expect(last.tables - second.tables, "the tables' growth").toBeLessThan(last.logs - second.logs);
   expect(last.wal, "the write-ahead log").toBeLessThan(100);

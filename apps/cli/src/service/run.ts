@@ -3,6 +3,7 @@ import { sendAlerts } from "@wakeline/host/alerts/send-alerts";
 import * as Effect from "effect/Effect";
 import * as Logger from "effect/Logger";
 import { alertChoices } from "../serving/alerts.ts";
+import { keepHeapSmall } from "../serving/heap.ts";
 import { startService } from "../serving/local-service.ts";
 import type { Given } from "../settings/definitions.ts";
 import { loadSettings } from "../settings/load.ts";
@@ -11,6 +12,7 @@ import { lineLogger, untilStopped } from "../terminal/process.ts";
 
 export const run = (flags: { settings: Given }) =>
   Effect.gen(function* () {
+    yield* keepHeapSmall;
     const settings = yield* loadSettings(flags.settings);
     const { url, connect, machine, record } = yield* startService(settings, { isHost: false });
     // Projects that `pipe` or the API feed may have no host to claim for them. This session has no machine, so it

@@ -6,7 +6,7 @@ import { showBoard } from "../open/browser.ts";
 import { colors, print } from "../terminal/output.ts";
 import { untilStopped } from "../terminal/process.ts";
 import { progressBar, type ShowProgress } from "../terminal/progress.ts";
-import { giveMemoryBack } from "./give-back.ts";
+import { keepHeapSmall } from "./heap.ts";
 
 interface Started {
   readonly url: string;
@@ -21,7 +21,7 @@ export const runInFront = <Failure>(
   { open }: { open: boolean },
 ) =>
   Effect.gen(function* () {
-    yield* giveMemoryBack;
+    yield* keepHeapSmall;
     // The bar waits for the lines above it.
     let latest: Parameters<ShowProgress> = [0, 0];
     let bar: ShowProgress | undefined;

@@ -15,6 +15,8 @@ import { Sweeps } from "./sweeps.ts";
 const LIVE_MS = 5000;
 /** A live line is sent well within this, so its card does not flicker to "catching up". */
 const BRIEF_MS = 50;
+/** After this long with no line, a log's position and its reader's state are left to the service. */
+export const GROWING_MS = 2 * 60_000;
 
 /** What the parts of a host share. */
 export interface Surroundings {
@@ -34,6 +36,7 @@ export interface FollowerOptions extends Surroundings {
 
 /** A top-level agent's logs and its workers'. They are sent one after another. */
 export interface Family {
+  readonly key: string;
   readonly project: ProjectPlace | undefined;
   readonly waiting: Map<Log, Standing | undefined>;
   readonly lock: Effect.Semaphore;
@@ -47,10 +50,13 @@ export class Follower {
   readonly #standingOf: (log: Log) => Standing | undefined;
   readonly #isExcluded: (path: string) => boolean;
   readonly #problems: Problems<Log>;
+  /** Only those with logs that wait or are being sent. */
   readonly #families = new Map<string, Family>();
   readonly #live = makeLane();
   /** Titles of agents that may yet turn out to be in an excluded folder. */
   readonly #withheld = new Map<string, Event>();
+  /** The logs whose positions are at hand, with when each was last sent. */
+  readonly #growing = new Map<Log, number>();
   #noticedAt = 0;
 
   constructor(private readonly options: FollowerOptions) {
@@ -92,7 +98,7 @@ export class Follower {
     const project = standing?.project ?? (stored === undefined ? undefined : { path: stored });
     const key = JSON.stringify([project?.path, standing?.family ?? log.source]);
     const lock = Effect.unsafeMakeSemaphore(1);
-    const family = this.#families.get(key) ?? { project, waiting: new Map(), lock, scheduled: false };
+    const family = this.#families.get(key) ?? { key, project, waiting: new Map(), lock, scheduled: false };
     this.#families.set(key, family);
     family.waiting.set(log, standing);
     return family;
@@ -124,7 +130,10 @@ export class Follower {
       family.scheduled = false;
       return Effect.forEach(logs, ([log]) => this.#sendLog(log, family, lane), { discard: true });
     });
-    return family.lock.withPermits(1)(sendWaiting);
+    const retire = Effect.sync(() => {
+      if (family.waiting.size === 0 && this.#families.get(family.key) === family) this.#families.delete(family.key);
+    });
+    return family.lock.withPermits(1)(Effect.zipRight(sendWaiting, retire));
   }
 
   /** Looks at these logs now, and returns once their news is sent. */
@@ -163,13 +172,21 @@ export class Follower {
     });
   }
 
-  readonly retryFailed: Effect.Effect<void> = Effect.suspend(() => {
+  /** Lets go of resting logs, and tries failed ones again. */
+  readonly tend: Effect.Effect<void> = Effect.suspend(() => {
+    for (const [log, sentAt] of this.#growing) if (this.options.now() - sentAt >= GROWING_MS) this.#rest(log);
     for (const log of this.#problems.due(this.options.now())) {
       if (this.hasNews(log)) this.notice(log);
       else this.#problems.solved(log);
     }
     return this.sweeps.endAll;
   });
+
+  #rest(log: Log): void {
+    const sent = this.sentOf(log);
+    if (sent) sent.position = undefined;
+    this.#growing.delete(log);
+  }
 
   #withNews(logs: readonly Log[]): Set<Family> {
     const families = new Set(logs.flatMap((log) => this.enlist(this.options.catalog.refresh(log)) ?? []));
@@ -197,8 +214,8 @@ export class Follower {
         this.#problems.solved(log);
         this.notice(log);
       }
-      const sent = this.sentOf(log);
-      if (sent && lane !== this.#live) sent.position = undefined;
+      if (lane === this.#live) this.#growing.set(log, this.options.now());
+      else this.#rest(log);
       if (project && !waiting.has(log)) yield* this.sweeps.release(project, log);
 
       const title = log.agent && this.#withheld.get(log.agent);

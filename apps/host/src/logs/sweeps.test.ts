@@ -2,6 +2,7 @@ import { utimesSync } from "node:fs";
 import { agentIdOf } from "@wakeline/wire";
 import * as Effect from "effect/Effect";
 import { expect, test } from "vitest";
+import { GROWING_MS } from "./follower.ts";
 import { eventually, failure, makeRig } from "./testing/rig.ts";
 
 const HOUR = 3_600_000;
@@ -223,4 +224,23 @@ test("a project whose news is stuck is marked as behind before a claim", async (
   stuck.unsafeOpen();
   await rig.catchUp();
   expect(await rig.alerts()).toEqual(["finished"]);
+});
+
+test("a log's position is at hand while it grows, and is fetched again after a rest", async () => {
+  const rig = await makeRig();
+  await rig.start();
+  const fetches = () => rig.calls.filter(({ name }) => name === "positionNow").length;
+  const log = rig.claude();
+  log.prompt("Hi").flush();
+  await rig.catchUp();
+  log.reply("One", "tool_use").flush();
+  await rig.catchUp();
+  expect(fetches()).toBe(0);
+
+  await eventually(async () => {
+    log.reply("More", "tool_use").flush();
+    await rig.catchUp();
+    return fetches();
+  }, GROWING_MS).toBeGreaterThan(0);
+  expect(new Set(await rig.texts(log.session))).toEqual(new Set(["Hi", "One", "More"]));
 });

@@ -2,10 +2,13 @@ import type { Fact, RuleOptions } from "@wakeline/rules";
 import type { AgentId, Entry, ProjectId } from "@wakeline/wire";
 import type { Agent } from "../agents/agent.ts";
 import type { Project } from "../projects/project.ts";
+import { RecentMap, trim } from "./recent-map.ts";
 
 const PROJECTS_KEPT = 10_000;
 const AGENTS_KEPT = 10_000;
 const SOURCES_KEPT = 5_000;
+/** A row that rests this long goes within as long again, so memory follows the work under way and not the history. */
+export const REST_MS = 2 * 60_000;
 
 export interface CachedProject {
   project: Project;
@@ -41,36 +44,27 @@ export interface Source {
 /** No machine's name holds a slash, and no project's id does. */
 export const pairOf = (owner: string, id: string) => `${owner}/${id}`;
 
-/** A map keeps the order of insertion, so this makes the key the last to be dropped. */
-export function keep<Key, Value>(map: Map<Key, Value>, key: Key, value: Value): void {
-  map.delete(key);
-  map.set(key, value);
-}
-
-export function trim(map: Map<unknown, unknown>, size: number): void {
-  if (map.size <= size) return;
-  for (const key of map.keys()) {
-    map.delete(key);
-    if (map.size <= size) return;
-  }
-}
-
 /** Rows as they were last read or written. Any may be stale: a commit checks the versions that it was decided on. */
 export class Cache {
-  readonly projects = new Map<ProjectId, CachedProject>();
-  readonly agents = new Map<AgentId, CachedAgent>();
-  readonly sources = new Map<string, Source>();
+  readonly projects = new RecentMap<ProjectId, CachedProject>();
+  readonly agents = new RecentMap<AgentId, CachedAgent>();
+  readonly sources = new RecentMap<string, Source>();
   /** Of machines that have a host. A change to them raises the versions of all that machine's projects. */
   readonly options = new Map<string, RuleOptions>();
+  #sweptAt = 0;
 
   agent(id: AgentId): CachedAgent | undefined {
     const cached = this.agents.get(id);
     return cached && this.projects.get(cached.agent.project) === cached.under ? cached : undefined;
   }
 
-  trim(): void {
+  /** Only between commits: an attempt relies on what it has loaded. */
+  trim(now: number): void {
     trim(this.projects, PROJECTS_KEPT);
     trim(this.agents, AGENTS_KEPT);
     trim(this.sources, SOURCES_KEPT);
+    if (Math.abs(now - this.#sweptAt) < REST_MS) return;
+    this.#sweptAt = now;
+    for (const rows of [this.projects, this.agents, this.sources]) rows.sweep();
   }
 }

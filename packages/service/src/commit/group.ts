@@ -103,7 +103,6 @@ export function makeGroupCommit({ database, signals, presence, committed }: Comm
 
     return Effect.map(from(0), ({ write, answers, totals }) => {
       write.remember();
-      cache.trim();
       wary = Math.max(0, wary - 1);
       committed({ agents: write.agents, projects: write.projects, totals });
       if (write.topics.size > 0) signals.wake(write.topics);

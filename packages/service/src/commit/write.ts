@@ -4,10 +4,11 @@ import type { Agent } from "../agents/agent.ts";
 import { titleOf } from "../agents/summary.ts";
 import { cardOfProject, firstVersion, nameOf, type Project } from "../projects/project.ts";
 import { BOARD, CLAIMS, type Signals } from "../relay/signals.ts";
-import { type Cache, keep, trim } from "./cache.ts";
+import type { Cache } from "./cache.ts";
 import { SECTIONS, type Section } from "./commit-function.ts";
 import type { Draft } from "./draft.ts";
 import { type Field, pack } from "./pack.ts";
+import { trim } from "./recent-map.ts";
 
 export const COMMIT = `select * from commit_rows(${SECTIONS.map((_, index) => `$${index + 1}::text`).join(", ")})`;
 
@@ -97,7 +98,7 @@ function rememberAgent(cache: Cache, { agent, doc, added, changed, restarted }: 
     else calls.set(entry.key, entry);
   }
   trim(calls, OPEN_CALLS_KEPT);
-  keep(cache.agents, agent.id, { agent, json: doc, under, calls });
+  cache.agents.set(agent.id, { agent, json: doc, under, calls });
 }
 
 function remember(draft: Draft, projects: readonly ProjectWrite[], agents: readonly AgentWrite[]): void {
@@ -105,13 +106,14 @@ function remember(draft: Draft, projects: readonly ProjectWrite[], agents: reado
   for (const { project, cached, version, card } of projects) {
     const stored = cached && !draft.drained.has(project.id) ? cached.waiting : [];
     const waiting = stored?.concat(draft.waiting.get(project.id) ?? []);
-    keep(cache.projects, project.id, Object.assign(cached ?? {}, { project, version, card, waiting }));
+    cache.projects.set(project.id, Object.assign(cached ?? {}, { project, version, card, waiting }));
   }
   for (const agent of agents) rememberAgent(cache, agent);
   for (const [pair, { state, stamp, ...source }] of draft.sources) {
-    keep(cache.sources, pair, { ...source, version: source.version + 1 });
+    cache.sources.set(pair, { ...source, version: source.version + 1 });
   }
   for (const { project } of draft.forgotten) cache.projects.delete(project);
+  cache.trim(draft.now);
 }
 
 /** A draft as the parameters of `COMMIT`, with the topics that it moves and a way to take it into the cache. */

@@ -4,8 +4,8 @@ import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import * as Queue from "effect/Queue";
 import { type Agent, betterTitle } from "../agents/agent.ts";
-import { trim } from "../commit/cache.ts";
 import type { Committer } from "../commit/committer.ts";
+import { trim } from "../commit/recent-map.ts";
 import { askForTitle, type TitleEndpoint } from "./endpoint.ts";
 
 const REQUESTS_AT_ONCE = 4;

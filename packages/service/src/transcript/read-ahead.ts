@@ -2,7 +2,7 @@ import type { AgentId, TranscriptNowAnswer, TranscriptNowRequest } from "@wakeli
 import * as Effect from "effect/Effect";
 import type * as Fiber from "effect/Fiber";
 import * as FiberSet from "effect/FiberSet";
-import { trim } from "../commit/cache.ts";
+import { trim } from "../commit/recent-map.ts";
 import { EVERYTHING, type Signals } from "../relay/signals.ts";
 
 const PAGES_KEPT = 16;

@@ -1,8 +1,10 @@
 import { PerformanceObserver } from "node:perf_hooks";
-import { getHeapStatistics } from "node:v8";
+import { getHeapStatistics, setFlagsFromString } from "node:v8";
 import * as Effect from "effect/Effect";
 import type * as Scope from "effect/Scope";
 
+/** Left alone, V8 lets garbage pile up to three times the live heap before it collects. */
+const GARBAGE_PERCENT = 50;
 /** No garbage collection for this long means that a burst of work is over. */
 const QUIET_MS = 6000;
 const WORTH_COLLECTING_BYTES = 16 * 1024 * 1024;
@@ -18,8 +20,9 @@ async function collectAll(): Promise<void> {
   session.disconnect();
 }
 
-/** After a burst such as an import, gives the grown heap back to the system. Left alone, V8 keeps it for minutes. */
-export const giveMemoryBack: Effect.Effect<void, never, Scope.Scope> = Effect.gen(function* () {
+/** For a process that runs for weeks: bounds its garbage, and gives back what a burst such as an import has grown. */
+export const keepHeapSmall: Effect.Effect<void, never, Scope.Scope> = Effect.gen(function* () {
+  setFlagsFromString(`--heap-growing-percent=${GARBAGE_PERCENT}`);
   let restingBytes = heapBytes();
   const quiet = setTimeout(async () => {
     if (heapBytes() < restingBytes + WORTH_COLLECTING_BYTES) return;
