@@ -14,20 +14,25 @@ export interface RecordFormat<Own> {
   isRecord?(value: Json): boolean;
   /** The record's own id. One without is named by a hash of its text. */
   idOf?(record: Json): string | undefined;
+  /** The same for a record that is written again, and for no other. Without one it is never taken for a repeat. */
+  markOf?(record: Json, text: string): string | undefined;
   /** Changes `own` in place. `out.at` is the record's `timestamp`, or the last one known. It may throw. */
   read(own: Own, record: Json, out: Output): void;
 }
 
 export interface RecordReader<Own> extends RecordFormat<Own>, Pick<LogReader, "program" | "places" | "identify"> {
   start(file: LogFile, companion?: string): Own;
+  wasConverted?(before: Own, now: Own): boolean;
 }
 
 export interface LineState<Own> {
   /** The file's agent: the first that is described, where the path names none. */
   agent?: string;
   at: number;
-  /** Placeholders so far. */
-  faults: number;
+  /** The marks of the latest records. */
+  recent?: string[];
+  /** The last placeholder's name, and how many in a row have had it. */
+  fault?: { name: string; count: number };
   /** Events that wait for the agent to be described; absent once it is. */
   held?: Event[];
   own: Own;
@@ -35,6 +40,8 @@ export interface LineState<Own> {
 
 const MAX_HELD_EVENTS = 32;
 const MAX_HELD_EVENT_CHARS = 4096;
+/** A repeat from further back is read again, and its events have the keys that they had. */
+const RECENT_RECORDS = 8;
 const SAMPLE_CHARS = 300;
 /** One line's events must fit in one append, beside others. */
 const MAX_LINE_EVENTS = MAX_APPEND_EVENTS / 2;
@@ -44,7 +51,6 @@ const hasTimestamp = (value: Json) => typeof value.timestamp === "string";
 export const startLines = <Own>(own: Own, agent?: string): LineState<Own> => ({
   agent,
   at: 0,
-  faults: 0,
   held: [],
   own,
 });
@@ -57,6 +63,7 @@ export const lineReader = <Own>(reader: RecordReader<Own>): LogReader<LineState<
   start: (file, companion) => startLines(reader.start(file, companion), file.agent),
   read: (state, line) => ({ state, events: readLine(reader, state, line) }),
   unreadable: (state, why) => ({ state, events: afterDescription(state, placeholder(state, why, "")) }),
+  wasConverted: (before, now) => reader.wasConverted?.(before.own, now.own) ?? false,
 });
 
 export function readLine<Own>(format: RecordFormat<Own>, state: LineState<Own>, line: string): Event[] {
@@ -82,6 +89,7 @@ function readRecord<Own>(format: RecordFormat<Own>, state: LineState<Own>, recor
   if (text.length > 2 * MAX_NESTING && nestsDeeperThan(record, MAX_NESTING)) {
     return placeholder(state, `it is nested more than ${MAX_NESTING} levels deep`, text);
   }
+  if (isRepeat(state, format.markOf?.(record, text))) return [];
   const at = instantOf(record.timestamp) ?? state.at;
   const out = new Output(state.agent ?? "", at, () => format.idOf?.(record) ?? hashOf(text));
   try {
@@ -94,9 +102,20 @@ function readRecord<Own>(format: RecordFormat<Own>, state: LineState<Own>, recor
   }
 }
 
+function isRepeat(state: LineState<unknown>, mark: string | undefined): boolean {
+  if (mark === undefined) return false;
+  state.recent ??= [];
+  if (state.recent.includes(mark)) return true;
+  if (state.recent.push(mark) > RECENT_RECORDS) state.recent.shift();
+  return false;
+}
+
 function placeholder(state: LineState<unknown>, why: string, text: string): Event[] {
   const sample = text.slice(0, SAMPLE_CHARS);
-  const out = new Output(state.agent ?? "", state.at, () => `unreadable:${state.faults++}:${hashOf(sample)}`);
+  const name = `unreadable:${state.at}:${hashOf(sample)}`;
+  const count = state.fault?.name === name ? state.fault.count + 1 : 0;
+  state.fault = { name, count };
+  const out = new Output(state.agent ?? "", state.at, () => `${name}:${count}`);
   out.say({ type: "note", note: "placeholder", text: `A line could not be read: ${why}`, detail: sample || undefined });
   return out.events;
 }

@@ -28,4 +28,6 @@ export interface LogReader<State = unknown> {
   read(state: State, line: string): { state: State; events: Event[] };
   /** The placeholder for a line that could not even be handed over, such as one past the size limit. */
   unreadable(state: State, why: string): { state: State; events: Event[] };
+  /** Whether a rewritten file has its history as other records, judged by its old state and its new one so far. */
+  wasConverted(before: State, now: State): boolean;
 }

@@ -1,4 +1,5 @@
 import { type Json, objectOf, stringOf, textOf } from "../json.ts";
+import { hashOf } from "../keys.ts";
 import { lineReader } from "../lines.ts";
 import type { Output } from "../output.ts";
 import { readAssistant, reportUsage } from "./assistant.ts";
@@ -82,5 +83,9 @@ export const claudeReader = lineReader<LogState>({
   skips: isBulk,
   isRecord: (value) => typeof value.type === "string" && ("sessionId" in value || "messageId" in value),
   idOf: (record) => stringOf(record.uuid),
+  markOf({ uuid, operation }, text) {
+    if (typeof uuid === "string") return hashOf(uuid) + text.length;
+    return operation === "enqueue" ? hashOf(text) : undefined;
+  },
   read: readRecord,
 });

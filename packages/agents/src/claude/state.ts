@@ -6,6 +6,8 @@ export interface Talk {
   /** A worker's task id. */
   job?: string;
   turn?: "open" | "closing";
+  /** The time of a worker's first prompt, by which a later copy of it is known. */
+  briefedAt?: number;
   /** When it last wrote. */
   activeAt?: number;
   endedAt?: number;

@@ -14,9 +14,11 @@ export function startTurn({ session, talk, out }: Reading, by: EventOf<"turnStar
 
 /** A worker's first prompt has the same key in a stream, where it has no record of its own, as in its log. */
 export function briefWorker(reading: Reading, prompt: Pick<EventOf<"prompt">, "text" | "from" | "images">): void {
-  const key = reading.talk.activeAt === undefined ? "brief" : undefined;
+  const { talk, out } = reading;
+  if (talk.activeAt === undefined) talk.briefedAt = out.at;
+  const isBrief = talk.activeAt === undefined || (out.at === talk.briefedAt && out.at < talk.activeAt);
   startTurn(reading, "parent");
-  reading.out.say({ type: "prompt", key, ...prompt });
+  out.say({ type: "prompt", key: isBrief ? "brief" : undefined, ...prompt });
 }
 
 /** Comes before any output of the agent, since output alone opens no turn. */

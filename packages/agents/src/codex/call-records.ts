@@ -18,7 +18,8 @@ import { describeCall, editCall, isCommandTool, toolName } from "./tools.ts";
 import { workerOutput } from "./workers.ts";
 
 /** A response item or a legacy event has `call_id`; a completed item has `id`. */
-const callIdOf = ({ thread, at }: Reading, item: Json) => idOf(item.call_id ?? item.id) ?? `call.${at}.${thread.named}`;
+const callIdOf = ({ thread: { moment }, at }: Reading, item: Json) =>
+  idOf(item.call_id ?? item.id) ?? `call.${at}.${moment?.at === at ? moment.count : 0}`;
 
 export function readCall(reading: Reading, item: Json): void {
   const key = callIdOf(reading, item);

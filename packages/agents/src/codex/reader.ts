@@ -1,5 +1,5 @@
 import { instantOf, type Json, stringOf } from "../json.ts";
-import { keyOf } from "../keys.ts";
+import { hashOf, keyOf } from "../keys.ts";
 import { lineReader } from "../lines.ts";
 import type { Output } from "../output.ts";
 import type { LogFile } from "../reader.ts";
@@ -36,14 +36,16 @@ export const codexReader = lineReader<Thread>({
   start: ({ source, agent }) => ({
     id: agent ?? "",
     rollout: source.includes("_") ? `${source.slice(-12)}.` : undefined,
-    clock: 0,
-    named: 0,
     calls: [],
     workers: [],
   }),
   // A line that a crash cut short has the next record on its end.
   skips: (line) => BOOKKEEPING.test(line) && line.endsWith("}") && !line.includes(RECORD_START, 1),
   isRecord: (value) => (value.timestamp !== undefined && value.payload !== undefined) || value.updated_at !== undefined,
+  // Ordinals tell repeats apart where a log has them. With no time either, equal lines can be two events.
+  markOf: ({ ordinal, timestamp }, text) =>
+    ordinal === undefined && timestamp !== undefined ? hashOf(text) : undefined,
+  wasConverted: (before, now) => before.paginated !== now.paginated,
   read: (thread, record, out) =>
     thread.id === "" ? readTitle(record, out) : readRecord(readingOf(thread, out), record),
 });

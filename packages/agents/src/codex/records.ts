@@ -1,4 +1,4 @@
-import { type Json, lookUp, objectOf, stringOf } from "../json.ts";
+import { integerOf, type Json, lookUp, objectOf, stringOf } from "../json.ts";
 import {
   readCall,
   readCommandEnd,
@@ -122,8 +122,18 @@ const RECORDS: Table = {
   ),
 };
 
+/** Neither sign is enough alone: two processes on one thread reuse ordinals, and clocks get set back. */
+function isRepeat({ thread, at }: Reading, ordinal: number | undefined): boolean {
+  if (ordinal === undefined) return false;
+  const { newest = { ordinal: -1, at: 0 } } = thread;
+  if (ordinal <= newest.ordinal && at <= newest.at) return true;
+  thread.newest = { ordinal, at: Math.max(at, newest.at) };
+  return false;
+}
+
 /** The oldest logs have no envelope: a header, then response items and marks of state. */
 export function readRecord(reading: Reading, record: Json): void {
+  if (isRepeat(reading, integerOf(record.ordinal))) return;
   const payload = objectOf(record.payload);
   if (isCopied(reading, record.ordinal, payload)) {
     if (payload.type === "token_count") readTokenCount(reading, payload);

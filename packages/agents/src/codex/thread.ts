@@ -1,3 +1,4 @@
+import { hashOf } from "../keys.ts";
 import type { Output, Said } from "../output.ts";
 
 /** A call whose result may still come. */
@@ -33,9 +34,10 @@ export interface Thread {
   id: string;
   /** Set in the file that continues a thread after a rewind. */
   rollout?: string;
-  /** The latest time at which an event was named, and how many were named since. */
-  clock: number;
-  named: number;
+  /** The time of the last event that was named, how many have had that time, and what the first of them said. */
+  moment?: { at: number; count: number; gists: string[] };
+  /** The highest ordinal and time so far. */
+  newest?: { ordinal: number; at: number };
   begun?: boolean;
   placed?: boolean;
   /** Started by Codex or by another agent, so nothing in it is the person's. */
@@ -72,18 +74,29 @@ export interface Reading {
   say(said: Said): void;
 }
 
+const GIST_CHARS = 64;
+const GISTS_KEPT = 16;
+
 /**
- * Names events by time and count, because that is all that `codex migrate-rollouts` leaves alone:
- * it renumbers the lines and rewrites the records.
+ * Names an event by its time and the start of what it says. `codex migrate-rollouts` renumbers the lines and rewrites the
+ * records, but leaves those alone; and a record that is written again has them again.
  */
+function nameOf(thread: Thread, at: number, said: Said): string {
+  if (thread.moment?.at !== at) thread.moment = { at, count: 0, gists: [] };
+  const { moment } = thread;
+  const text = "text" in said ? said.text : undefined;
+  const gist = text ? `${said.type}.${hashOf(text.slice(0, GIST_CHARS))}` : said.type;
+  const twins = moment.gists.filter((other) => other === gist).length;
+  const number = ++moment.count > GISTS_KEPT ? moment.count : twins;
+  if (moment.count <= GISTS_KEPT) moment.gists.push(gist);
+  return `${thread.rollout ?? ""}${at}.${gist}.${number}`;
+}
+
 export const readingOf = (thread: Thread, out: Output): Reading => ({
   thread,
   at: out.at,
   say(said) {
-    if (said.key === undefined) {
-      if (out.at > thread.clock) Object.assign(thread, { clock: out.at, named: 0 });
-      said.key = `${thread.rollout ?? ""}${thread.clock}.${thread.named++}`;
-    }
+    said.key ??= nameOf(thread, out.at, said);
     out.say(said);
   },
 });
