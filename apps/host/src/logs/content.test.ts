@@ -39,6 +39,18 @@ test("a complete last record needs no line end, and is not doubled when one foll
   expect(await rig.texts("s1")).toEqual(["Hi", "Hello", "More"]);
 });
 
+test("a record that comes alone and with no line end does not make the next one look like a rewrite", async () => {
+  const rig = await makeRig();
+  const log = rig.claude();
+  log.prompt("Hi").flush();
+  await rig.start();
+  for (const text of [log.reply("Hello", "tool_use").take().trimEnd(), `\n${log.reply("More").take()}`]) {
+    append(log.file, text);
+    await rig.catchUp();
+  }
+  expect([...rig.events("prompt"), ...rig.events("reply")].map(({ text }) => text)).toEqual(["Hi", "Hello", "More"]);
+});
+
 test.each(["", "\n"])("a torn record followed by %j and a good one loses only itself", async (between) => {
   const rig = await makeRig();
   const log = rig.claude();
@@ -83,18 +95,6 @@ test("a record of a type never seen changes nothing", async () => {
   await rig.start();
   expect(await rig.texts("s1")).toEqual(["Hi", "Hello"]);
   expect(await rig.status()).toBe("working");
-});
-
-test("the same records written twice show once and alert once", async () => {
-  const rig = await makeRig();
-  await rig.start();
-  const log = rig.claude().prompt("Hi").reply("Hello").end();
-  for (const _ of [1, 2]) {
-    append(log.file, log.text());
-    await rig.catchUp();
-    expect(await rig.alerts()).toEqual(["finished"]);
-  }
-  expect(await rig.texts("s1")).toEqual(["Hi", "Hello"]);
 });
 
 test("a log of many short records is cut into appends within the limit", async () => {

@@ -36,6 +36,16 @@ export const codeOf = (error: unknown): unknown => (error instanceof Error && "c
 
 export const isMissing = (error: unknown): boolean => codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR";
 
+/** A path in a folder that cannot be entered may still be there. */
+export function isGone(path: string): boolean {
+  try {
+    statSync(path);
+    return false;
+  } catch (error) {
+    return isMissing(error);
+  }
+}
+
 export function copyOf({ root, path, file }: Pick<Copy, "root" | "path" | "file">, stats: Stats): Copy {
   return { root, path, file, size: stats.size, writtenAt: stats.mtimeMs, stamp: stampOf(stats) };
 }

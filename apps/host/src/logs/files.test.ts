@@ -13,7 +13,11 @@ vi.mock("node:fs", async (original) => {
     disk.opened.push(path);
     return fs.openSync(path, flags);
   };
-  return { ...fs, openSync };
+  const statSync = (path, options) => {
+    if (disk.forbidden.has(path.replace(/\/[^/]*$/, ""))) throw Object.assign(new Error("EACCES"), { code: "EACCES" });
+    return fs.statSync(path, options);
+  };
+  return { ...fs, openSync, statSync };
 });
 beforeEach(() => disk.forbidden.clear());
 
@@ -31,10 +35,10 @@ describe.each(["running", "stopped"])("with the host %s", (mode) => {
     await rig.catchUp();
   }
 
-  async function finishedThread() {
+  async function finishedThread(options = {}) {
     const rig = await makeRig();
     await rig.start();
-    const log = rig.codex();
+    const log = rig.codex(options);
     log.prompt("Hi");
     log.run("ls", "file\n".repeat(2000));
     log.finish("Hello");
@@ -131,9 +135,9 @@ describe.each(["running", "stopped"])("with the host %s", (mode) => {
   });
 
   test("a thread that a migration rewrites under other keys shows nothing twice", async () => {
-    const { rig, log } = await finishedThread();
+    const { rig, log } = await finishedThread({ meta: { history_mode: "legacy" } });
     const before = await rig.entries(log.id);
-    const migrated = readFileSync(log.file, "utf8").replaceAll("call_", "call_m").replace("0.177.4", "0.178.10");
+    const migrated = readFileSync(log.file, "utf8").replaceAll("call_", "call_m").replace("legacy", "paginated");
     log.clock.at = rig.now();
     await change(rig, () => write(log.file, migrated));
     expect(await rig.entries(log.id)).toEqual(before);
@@ -169,6 +173,7 @@ test("a thread resumed in an old date folder, by a writer that keeps it open, is
   const fd = openSync(log.file, "a");
   writeSync(fd, resumed);
   await eventually(() => rig.texts(log.id)).toEqual(["Old", "Done", "New"]);
+  expect(await rig.alerts()).toEqual([]);
   closeSync(fd);
 });
 
@@ -230,6 +235,7 @@ test("a config folder that appears later, or is made anew, is followed and shown
   await eventually(() => rig.texts("s2")).toEqual(["Anew"]);
   log.reply("Still").flush();
   await eventually(() => rig.texts("s2"), 0).toEqual(["Anew", "Still"]);
+  expect(await rig.alerts()).toEqual([]);
 });
 
 test("an unreadable log is reported once, holds nothing back, and is read when it can be", async () => {
@@ -244,6 +250,21 @@ test("an unreadable log is reported once, holds nothing back, and is read when i
   expect(rig.warnings).toEqual([`Cannot follow ${log.file}: permission denied. It will be tried again.`]);
   disk.forbidden.clear();
   await eventually(() => rig.texts("s1")).toEqual(["Hidden", "Too"]);
+});
+
+test("a folder that cannot be entered is not taken for deleted, and its round still finishes", async () => {
+  const rig = await makeRig();
+  await rig.start();
+  const log = rig.claude();
+  log.prompt("Hi").flush();
+  await rig.catchUp();
+  disk.forbidden.add(dirname(log.file));
+  await rig.start();
+  expect(await rig.status()).toBe("working");
+  log.reply("Done").end().flush();
+  disk.forbidden.clear();
+  await eventually(() => rig.texts("s1"), 5000).toEqual(["Hi", "Done"]);
+  expect(await rig.alerts()).toEqual(["finished"]);
 });
 
 test("a restart opens no log that is unchanged, and sends nothing", async () => {

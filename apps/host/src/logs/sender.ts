@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { sep } from "node:path";
 import {
   type Event,
@@ -16,7 +15,7 @@ import * as Effect from "effect/Effect";
 import * as Fiber from "effect/Fiber";
 import * as Schema from "effect/Schema";
 import { type Catalog, type Log, writtenAt } from "./catalog.ts";
-import type { Root } from "./discovery.ts";
+import { isGone, type Root } from "./discovery.ts";
 import type { Link } from "./link.ts";
 import type { Lane } from "./pacing.ts";
 import { type Doubts, GONE, historyLost, readSlices, type Slice, savedOf } from "./slices.ts";
@@ -24,6 +23,8 @@ import type { Sweeps } from "./sweeps.ts";
 
 /** A position that keeps moving has another host writing it, and is left alone for a while. */
 const MAX_MOVES = 5;
+/** A file that is saved in place is short for a moment. */
+const SAVE_GRACE_MS = 500;
 /** Some file systems round a file's time by this much. */
 const MTIME_SLACK_MS = 2000;
 
@@ -41,6 +42,7 @@ export interface Sent {
   position?: Position;
   forgotten?: boolean;
   doubts?: Doubts;
+  shortAt?: string;
 }
 
 export interface Delivery {
@@ -80,10 +82,16 @@ export class Sender {
         const sent = this.sent.get(delivery.log.source) ?? {};
         this.sent.set(delivery.log.source, sent);
         const failure = yield* this.#pass(delivery, sent);
-        if (!failure) return;
+        if (!failure) {
+          if (sent.shortAt === undefined) return;
+          yield* Effect.sleep(SAVE_GRACE_MS);
+          this.parts.catalog.refresh(delivery.log);
+          continue;
+        }
 
         const { error, slice } = failure;
         const { doubts } = sent;
+        sent.shortAt = undefined;
         const end = slice.to.offset;
         if (error.reason === "forgotten") {
           sent.forgotten = true;
@@ -106,6 +114,8 @@ export class Sender {
   #pass({ log, project, lane, mayLeave, onSent }: Delivery, sent: Sent) {
     const { link, sweeps, catalog } = this.parts;
     return Effect.gen(this, function* () {
+      const { doubts, shortAt } = sent;
+      sent.shortAt = undefined;
       let from = sent.position;
       if (!from && sent.offset !== undefined) from = (yield* link.call("positionNow", { source: log.source })).position;
       // Until every append is acknowledged, only the service knows the position.
@@ -117,7 +127,7 @@ export class Sender {
       sent.forgotten = from?.state === "";
       if (sent.forgotten) return undefined;
       if (copy ? copy.stamp === sent.stamp : !log.deleted) return undefined;
-      const slices = copy ? readSlices({ copy, position: from, doubts: sent.doubts, now }) : this.#loss(from, now);
+      const slices = copy ? readSlices({ copy, position: from, doubts, shortAt, now }) : this.#loss(from, now);
       const appends: Fiber.Fiber<void>[] = [];
       let failure: { error: RelayError; slice: Slice; index: number } | undefined;
 
@@ -139,6 +149,7 @@ export class Sender {
         });
         const free = yield* lane.reserve(slice.bytes);
         sent.offset ??= 0;
+        sent.shortAt = slice.shortAt;
         from = slice.to;
         appends.push(yield* Effect.fork(Effect.ensuring(settled, free)));
         return !slice.last;
@@ -168,11 +179,11 @@ export class Sender {
     const { agent, path, lastAt } = savedOf(position);
     // Another host on this machine may follow other folders, and a folder that cannot be listed is not empty.
     const followed = this.parts.roots.some((root) => path.startsWith(root.path + sep));
-    if (!followed || existsSync(path)) return;
+    if (!followed || !isGone(path)) return;
     // The agent may go on in another file: one in a renamed folder, or the one after a rewind.
     const goesOn =
       agent && this.parts.catalog.logsOf(agent).some((other) => writtenAt(other) > lastAt - MTIME_SLACK_MS);
-    const events = agent && !goesOn ? [historyLost(agent, position, now)] : [];
+    const events = agent && !goesOn ? [historyLost({ agent, lastAt, at: now })] : [];
     yield { events, to: { ...position, stamp: GONE }, bytes: 0, last: true };
   }
 }

@@ -21,8 +21,8 @@ export interface Saved {
   reader?: unknown;
   /** The time of the newest event that was sent. */
   lastAt: number;
-  /** The file was rewritten with other keys, so events up to this time have been sent before. */
-  skipUntil?: number;
+  /** While `seeking`, the reader's state at the end of what the file held before. */
+  former?: unknown;
   /** The file is being read again, and has not yet shown the newest event that was sent from it: this one's time. */
   seeking?: number;
 }
@@ -36,6 +36,8 @@ export interface Slice {
   readonly bytes: number;
   /** Nothing of the file is left. */
   readonly last: boolean;
+  /** The file's stamp, if it lacks what was read of it. That may be only because it is being saved. */
+  readonly shortAt?: string;
 }
 
 /** What is known after the service refused an append. */
@@ -50,6 +52,8 @@ export interface SliceOptions {
   readonly copy: Copy;
   readonly position: Position | undefined;
   readonly doubts: Doubts | undefined;
+  /** The `shortAt` of a while ago. If the file has not changed since, what it lacks is lost. */
+  readonly shortAt: string | undefined;
   readonly now: number;
 }
 
@@ -59,18 +63,18 @@ const fingerprintOf = (head: Buffer, tail: Buffer, offset: number) =>
 const tailOf = (before: Buffer, bytes: Buffer) =>
   Buffer.concat([before, bytes.subarray(-WINDOW_BYTES)]).subarray(-WINDOW_BYTES);
 
-export const historyLost = (agent: string, position: Position, at: number): Event => ({
+export const historyLost = ({ agent, lastAt, at }: { agent: string; lastAt: number; at: number }): Event => ({
   type: "historyLost",
   agent,
-  key: `history-lost:${position.offset}:${position.fingerprint}`,
+  key: `history-lost:${lastAt}`,
   at,
 });
 
 /**
  * What a file holds past a position, or all of it if what was read is no longer there. It yields nothing wherever its
- * caller may pause. The last slice always comes, and alone carries the file's stamp.
+ * caller may pause. The last slice always comes, and alone carries the file's stamp, unless it must be looked at again.
  */
-export function* readSlices({ copy, position, doubts, now }: SliceOptions): Generator<Slice | undefined> {
+export function* readSlices({ copy, position, doubts, shortAt, now }: SliceOptions): Generator<Slice | undefined> {
   const { reader } = copy.root;
   const { agent } = copy.file;
   const log = openLog(copy.path);
@@ -83,20 +87,29 @@ export function* readSlices({ copy, position, doubts, now }: SliceOptions): Gene
       offset = 0;
       before = NO_BYTES;
       saved.seeking = saved.lastAt || undefined;
-      // Codex's migration writes the same history as other records.
-      if (reader.program === "codex" && agent) saved.skipUntil = saved.seeking;
+      saved.former ??= saved.reader;
     }
 
     let state = offset > 0 && agent ? saved.reader : startState(copy);
     let start = offset;
     let events: Event[] = [];
-    let read: Pick<LineBatch, "chunk" | "start"> & { before: Buffer } = { chunk: NO_BYTES, start, before };
+    /** The batch that the last line came in, and the bytes before it. */
+    let read: { batch: LineBatch; before: Buffer } = { batch: { lines: [], chunk: NO_BYTES, start }, before };
 
-    const cut = (last: boolean): Slice => {
-      const tail = tailOf(read.before, read.chunk.subarray(0, offset - read.start));
+    function isNews({ type, at }: Event): boolean {
+      if (type === "agent" || type === "unknown") return true;
+      const { seeking, former } = saved;
+      if (at === seeking) saved.seeking = undefined;
+      saved.lastAt = Math.max(saved.lastAt, at);
+      // Converted records may give other keys, so there only its time shows that an event was sent.
+      return !(seeking !== undefined && at < seeking && former && reader.wasConverted(former, state));
+    }
+
+    const cut = (last: boolean, stamp?: string): Slice => {
+      const tail = tailOf(read.before, read.batch.chunk.subarray(0, offset - read.batch.start));
+      if (saved.seeking === undefined) saved.former = undefined;
       // A titles file needs no state, and what a reader keeps of it could be from an excluded project.
       saved.reader = agent && state;
-      const stamp = last ? stampOf(log.stats) : undefined;
       const to = { offset, fingerprint: fingerprintOf(head, tail, offset), stamp, state: JSON.stringify(saved) };
       const slice = { events, to, bytes: offset - start, last };
       events = [];
@@ -112,30 +125,22 @@ export function* readSlices({ copy, position, doubts, now }: SliceOptions): Gene
           ? reader.unreadable(state, "the service refused it")
           : readLine(reader, state, text);
         state = step.state;
-        for (const event of step.events) if (isNews(saved, event)) events.push(event);
+        for (const event of step.events) if (isNews(event)) events.push(event);
         offset = end;
-        if (read.chunk !== batch.chunk) read = { ...batch, before };
+        if (read.batch !== batch) read = { batch, before };
       }
       before = tailOf(before, batch.chunk);
       if (batch.lines.length === 0) yield;
     }
 
-    if (agent && position && saved.seeking) {
-      // What the file now holds past the loss is new work, which the loss must not end.
-      events.push(historyLost(agent, position, saved.lastAt > saved.seeking ? saved.seeking : now));
-    }
+    const stamp = stampOf(log.stats);
+    const { seeking, lastAt } = saved;
+    if (agent && seeking === lastAt && stamp !== shortAt) return yield { ...cut(true), shortAt: stamp };
+    // What the file now holds past the loss is new work, which the loss must not end.
+    if (agent && seeking) events.push(historyLost({ agent, lastAt: seeking, at: lastAt > seeking ? seeking : now }));
     saved.seeking = undefined;
-    yield cut(true);
+    yield cut(true, stamp);
   } finally {
     log.close();
   }
-}
-
-function isNews(saved: Saved, { type, at }: Event): boolean {
-  if (type === "agent" || type === "unknown") return true;
-  if (at === saved.seeking) saved.seeking = undefined;
-  if (saved.skipUntil !== undefined && at <= saved.skipUntil) return false;
-  saved.skipUntil = undefined;
-  saved.lastAt = Math.max(saved.lastAt, at);
-  return true;
 }
