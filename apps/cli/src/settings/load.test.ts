@@ -67,6 +67,8 @@ it("refuses a file that it cannot read, without quoting it", () => {
   expect(refusal('{"token": secret}')).toMatch(/is not valid JSON/);
   expect(refusal('{"token": secret}')).not.toContain("secret");
   expect(refusal(Buffer.from("\ufeff{}", "utf16le"))).toMatch(/UTF-8/);
+  expect(refusal('{"exclude": ["C:\\Users"]}')).toContain("each \\ written as \\\\");
+  expect(refusal('{"exclude": ["a\\":"], "exclude" : ["b"]}')).toMatch(/has the key "exclude" twice/);
   expect(refusal("[]")).toMatch(/one JSON object/);
   expect(refusal({}, { config: join(folder, "missing.json") })).toMatch(/Cannot read the config file/);
 });
