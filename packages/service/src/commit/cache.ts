@@ -15,8 +15,8 @@ export interface CachedProject {
   version: number;
   /** As stored. */
   card: string | undefined;
-  /** The facts that wait, where all of them are known. */
-  waiting: readonly Fact[] | undefined;
+  /** The facts that wait, a list for each commit, where all of them are known. */
+  waiting: (readonly Fact[])[] | undefined;
 }
 
 export interface CachedAgent {

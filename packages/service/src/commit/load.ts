@@ -48,7 +48,7 @@ const TAKERS = {
   launch: ({ launches }, { owner, id, a }) => void launches.set(pairOf(owner, id), JSON.parse(a) as Launch),
   waiting: ({ cache }, { id, a }) => {
     const cached = cache.projects.get(id as ProjectId);
-    if (cached) cached.waiting = (JSON.parse(a) as Fact[][]).flat();
+    if (cached) cached.waiting = JSON.parse(a) as Fact[][];
   },
 } satisfies Record<string, (lookup: Lookup, row: Omit<Loaded, "kind">) => void>;
 

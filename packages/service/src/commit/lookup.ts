@@ -109,7 +109,7 @@ export class Lookup {
 
   waiting(project: ProjectId): readonly Fact[] {
     const cached = this.cache.projects.get(project);
-    if (!cached || cached.waiting) return cached?.waiting ?? [];
+    if (!cached || cached.waiting) return cached?.waiting?.flat() ?? [];
     this.wants.waiting.add(project);
     this.wants.projects.add(project);
     return [];

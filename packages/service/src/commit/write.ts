@@ -104,8 +104,9 @@ function rememberAgent(cache: Cache, { agent, doc, added, changed, restarted }: 
 function remember(draft: Draft, projects: readonly ProjectWrite[], agents: readonly AgentWrite[]): void {
   const { cache } = draft.lookup;
   for (const { project, cached, version, card } of projects) {
-    const stored = cached && !draft.drained.has(project.id) ? cached.waiting : [];
-    const waiting = stored?.concat(draft.waiting.get(project.id) ?? []);
+    const waiting = cached && !draft.drained.has(project.id) ? cached.waiting : [];
+    const added = draft.waiting.get(project.id);
+    if (added?.length) waiting?.push(added);
     cache.projects.set(project.id, Object.assign(cached ?? {}, { project, version, card, waiting }));
   }
   for (const agent of agents) rememberAgent(cache, agent);
