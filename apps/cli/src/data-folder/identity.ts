@@ -65,6 +65,12 @@ export const makePrivate = (dataDir: string): Effect.Effect<void, CommandError> 
     chmodSync(dataDir, 0o700);
   });
 
+/** The name under which this folder's host last reported to a service. A token can give it another than its own. */
+export const lastReportedAs = (dataDir: string): string | undefined => readLine(join(dataDir, "reported-as"));
+
+export const reportAs = (dataDir: string, machine: string): Effect.Effect<void, CommandError> =>
+  inFolder(dataDir, () => writeFileSync(join(dataDir, "reported-as"), `${machine}\n`));
+
 function keepIdentity(settings: Settings): Identity {
   const machine = keep(join(settings.dataDir, "machine"), machineName(settings));
   if ((settings.machine ?? machine) !== machine) {

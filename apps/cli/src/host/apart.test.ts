@@ -59,6 +59,20 @@ it("takes a second machine by its token, alerts a shared URL once, and drops it 
   expect(await host.ended).toMatchObject({ code: 1, stderr: expect.stringMatching(/revoked/) });
 });
 
+it("refuses a token that would report a known host under a new name, and takes one for its old name", async () => {
+  const host = async (...made) => {
+    const { secret } = await server.json(["token", "create", ...made]);
+    return [["host", "--relay", service.url], { env: { WAKELINE_TOKEN: secret } }];
+  };
+  expect(await laptop.run(...(await host("new-laptop")))).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('--machine "laptop"'),
+  });
+  const renewed = await laptop.serve(...(await host("renewed", "--machine", "laptop")));
+  await renewed.says(/reporting to http:.* as laptop/);
+  expect((await server.json(["status"])).projects).toHaveLength(2);
+});
+
 it("logs JSON, and stops cleanly on SIGTERM", async () => {
   const { code, stderr } = await service.stop();
   expect(code).toBe(0);

@@ -15,21 +15,15 @@ import type { ShowProgress } from "../terminal/progress.ts";
 import { serveInFront } from "./front.ts";
 import { refuseNewName } from "./renamed.ts";
 
-const reportLink = onLinkChange((isUp) =>
-  Effect.runSync(
-    warn(
-      isUp
-        ? "The service is back."
-        : "The service cannot be reached. Nothing is lost: the host catches up when it is back.",
-    ),
-  ),
+const reportLink = onLinkChange((isUp, why) =>
+  Effect.runSync(warn(isUp ? "The service is back." : `${why} Nothing is lost: the host catches up once it can.`)),
 );
 
 const start = (settings: Settings, { portIsFixed }: { portIsFixed: boolean }, showProgress: ShowProgress) =>
   Effect.gen(function* () {
     const identity = yield* openDataFolder(settings);
     const record = yield* announce(settings.dataDir, { isHost: true });
-    const { relay } = yield* connectWith(settings, reportLink);
+    const { relay, url } = yield* connectWith(settings, reportLink);
     const machine = yield* actingMachine(relay, identity.machine);
     yield* refuseNewName(relay, { dataDir: settings.dataDir, own: identity.machine, acting: machine });
     const listen = (port: number) => serveInFront(relay, { port, local: { ...identity, machine } });
@@ -37,7 +31,7 @@ const start = (settings: Settings, { portIsFixed }: { portIsFixed: boolean }, sh
     const server = yield* portIsFixed ? wanted : Effect.orElse(wanted, () => listen(0));
     const following = yield* startHost(settings, { relay, machine, showProgress });
     yield* record({ url: server.url, host: following.about });
-    return { ...server, ...following };
+    return { ...server, ...following, reportsTo: `${url} as ${machine}` };
   });
 
 export const run = (flags: { settings: Given }) =>

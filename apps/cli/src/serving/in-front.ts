@@ -12,6 +12,8 @@ interface Started {
   readonly url: string;
   readonly signInUrl: string;
   readonly folders: readonly LogFolder[];
+  /** The remote service, if there is one. */
+  readonly reportsTo?: string;
   readonly refused: Effect.Effect<never, RelayError>;
 }
 
@@ -25,13 +27,14 @@ export const runInFront = <Failure>(
     // The bar waits for the lines above it.
     let latest: Parameters<ShowProgress> = [0, 0];
     let bar: ShowProgress | undefined;
-    const { url, signInUrl, folders, refused } = yield* start((...progress) => {
+    const { url, signInUrl, folders, reportsTo, refused } = yield* start((...progress) => {
       latest = progress;
       bar?.(...progress);
     });
     const lines = folders.map(({ path, found }) =>
       colors.dim(`  following ${oneLine(path)}${found ? "" : " (not there yet)"}`),
     );
+    if (reportsTo) lines.push(colors.dim(`  reporting to ${oneLine(reportsTo)}`));
     const announce = Effect.gen(function* () {
       yield* print([`Wakeline is at ${colors.bold(url)}`, ...lines].join("\n"));
       yield* showBoard(signInUrl, { open });
