@@ -9,7 +9,7 @@ import { ECHO_MS } from "./database/listener.ts";
 import { postgresLayer } from "./database/postgres.ts";
 import { Service, serviceLayer } from "./service.ts";
 import { described, prompted, reasonOf, reply, sceneOn, texts } from "./testing/scene.ts";
-import { freshDatabaseUrl } from "./testing/service.ts";
+import { databaseUrlWith, freshDatabaseUrl } from "./testing/service.ts";
 
 const start = (options) =>
   Effect.gen(function* () {
@@ -106,5 +106,12 @@ it.scoped("names an unreachable database in one line, without its password", () 
       expect(error.reason).toBe(reason);
       expect(error.message).not.toMatch(/hunter2|\n/);
     }
+  }),
+);
+
+it.scoped("refuses a database whose encoding cannot hold all text", () =>
+  Effect.gen(function* () {
+    const url = yield* databaseUrlWith("template template0 encoding 'LATIN1' locale 'C'");
+    expect((yield* Effect.flip(start({ url }))).message).toMatch(/is in LATIN1.*'UTF8'/);
   }),
 );

@@ -28,7 +28,14 @@ const path = { form: "path", schema: Schema.NonEmptyString, expected: "a path" }
 const pattern = { ...path, value: "PATH", form: "pattern", expected: "a path or a glob", list: true } as const;
 const toggle = { form: "switch", schema: Schema.Boolean, expected: "true or false" } as const;
 const web = { ...text, value: "URL", schema: urlWith("http:", "https:"), expected: "an http:// or https:// URL" };
-const postgres = { ...text, value: "URL", schema: urlWith("postgres:", "postgresql:"), expected: "a postgres:// URL" };
+/** A `/`, `?` or `#` in a password ends the host early, so parts of the password would be looked up and printed. */
+const CUT_PASSWORD = /^[^/]*\/\/[^/?#]*(?:[/#][^?]*|[/?#][^=]*)@/;
+const postgres = {
+  ...text,
+  value: "URL",
+  schema: urlWith("postgres:", "postgresql:").pipe(Schema.filter((url) => !CUT_PASSWORD.test(url))),
+  expected: "a postgres:// URL, with any /, ?, # or @ in its password percent-encoded",
+};
 
 const DEFINITIONS = {
   dataDir: { ...path, flag: "data-dir", value: "DIR", about: "The folder that holds the store and the local token." },

@@ -63,6 +63,17 @@ it("names the key and where it came from", () => {
   expect(refusal({ excludes: [] })).toBe(`${config} has an unknown key "excludes". Did you mean "exclude"?`);
 });
 
+it("refuses a database URL whose password would be read as its host, without quoting it", () => {
+  for (const password of ["12/S3CRET", "p@ss/w#S3CRET", "12?S3CRET", "12#S3CRET", "a/S3CRET"]) {
+    const message = refusal({}, { databaseUrl: `postgres://me:${password}@db/wakeline` });
+    expect(message).toMatch(/^--database-url must be .* percent-encoded\.$/);
+    expect(message).not.toContain("S3CRET");
+  }
+  for (const databaseUrl of ["postgres://me:a%2Fb%40c@db/wakeline", "postgres://db/wakeline?user=me@example.com"]) {
+    expect(load({}, { databaseUrl })).toMatchObject({ databaseUrl });
+  }
+});
+
 it("refuses a file that it cannot read, without quoting it", () => {
   expect(refusal('{"token": secret}')).toMatch(/is not valid JSON/);
   expect(refusal('{"token": secret}')).not.toContain("secret");

@@ -7,6 +7,9 @@ const CONNECT_SECONDS = 10;
 /** A server that goes silent would otherwise hold every append until TCP gives up. */
 const QUERY_SECONDS = 120;
 
+/** The second stores bytes as they come. */
+const WHOLE_ENCODINGS = ["UTF8", "SQL_ASCII"];
+
 /** A pool that has answered once, and that ends with the scope. `renew` gives up all its connections for new ones. */
 export const connect = (url: string, options: postgres.Options<Record<string, never>>) =>
   Effect.gen(function* () {
@@ -19,23 +22,29 @@ export const connect = (url: string, options: postgres.Options<Record<string, ne
     let client = yield* Effect.try({
       try: open,
       // The parser's own message may quote the URL.
-      catch: () =>
-        new StoreError({
-          reason: "unusable",
-          message: "The database URL is not valid. It looks like postgres://USER:PASSWORD@HOST:5432/DATABASE.",
-        }),
+      catch: (cause) => {
+        const { path } = cause as NodeJS.ErrnoException;
+        const message = path
+          ? `Cannot read ${path}, which the database URL names.`
+          : "The database URL is not valid. It looks like postgres://USER:PASSWORD@HOST:5432/DATABASE.";
+        return new StoreError({ reason: "unusable", message });
+      },
     });
     const end = () => client.end({ timeout: 1 });
     yield* Effect.addFinalizer(() => Effect.promise(end));
     const { host, port, database } = client.options;
-    yield* Effect.tryPromise({
-      try: () => client.unsafe("select 1"),
+    const [found] = yield* Effect.tryPromise({
+      try: () => client.unsafe<{ encoding: string }[]>("select current_setting('server_encoding') as encoding"),
       catch: (cause) =>
         new StoreError({
           reason: "unreachable",
           message: `Cannot reach the database ${database} at ${host[0]}:${port[0]}: ${databaseError(cause).message}.`,
         }),
     });
+    if (found && !WHOLE_ENCODINGS.includes(found.encoding)) {
+      const message = `The database ${database} is in ${found.encoding}, which cannot hold all text. Create it with ENCODING 'UTF8'.`;
+      return yield* new StoreError({ reason: "unusable", message });
+    }
     return {
       get unsafe() {
         return client.unsafe;

@@ -13,17 +13,22 @@ import { Service, type ServiceOptions, serviceLayer } from "../service.ts";
 export const TEST_DATABASE_URL = process.env.WAKELINE_TEST_DATABASE_URL || undefined;
 
 /** The URL of a new, empty database on the test server, which is dropped with the scope. */
-export const freshDatabaseUrl = Effect.gen(function* () {
-  if (!TEST_DATABASE_URL) throw new Error("Set WAKELINE_TEST_DATABASE_URL to a Postgres that may create databases.");
-  const name = `wakeline_test_${randomUUID().replaceAll("-", "")}`;
-  const run = (statement: string) =>
-    Effect.promise(() => {
-      const client = postgres(TEST_DATABASE_URL, { max: 1 });
-      return client.unsafe(statement).finally(() => client.end());
-    });
-  yield* Effect.acquireRelease(run(`create database ${name}`), () => run(`drop database ${name} with (force)`));
-  return Object.assign(new URL(TEST_DATABASE_URL), { pathname: name }).href;
-});
+export const databaseUrlWith = (options: string) =>
+  Effect.gen(function* () {
+    if (!TEST_DATABASE_URL) throw new Error("Set WAKELINE_TEST_DATABASE_URL to a Postgres that may create databases.");
+    const name = `wakeline_test_${randomUUID().replaceAll("-", "")}`;
+    const run = (statement: string) =>
+      Effect.promise(() => {
+        const client = postgres(TEST_DATABASE_URL, { max: 1 });
+        return client.unsafe(statement).finally(() => client.end());
+      });
+    yield* Effect.acquireRelease(run(`create database ${name} ${options}`), () =>
+      run(`drop database ${name} with (force)`),
+    );
+    return Object.assign(new URL(TEST_DATABASE_URL), { pathname: name }).href;
+  });
+
+export const freshDatabaseUrl = databaseUrlWith("");
 
 /** A leap of the test's clock would pass for a silent link, so the listener keeps real time. */
 const listeningInRealTime = (database: Database["Type"]): Database["Type"] => {
