@@ -32,12 +32,15 @@ function hasNoRecord(copy: Copy): boolean {
   }
 }
 
-export function checkFolders(folders: readonly LogFolder[]): { findings: Finding[]; logs: Copy[] } {
+export function checkFolders(
+  folders: readonly LogFolder[],
+  { needed }: { needed: boolean },
+): { findings: Finding[]; logs: Copy[] } {
   const { ok, note, problem } = findingsIn("logs");
   const findings: Finding[] = [];
   const onProblem = (path: string, error: unknown) =>
     findings.push(problem(`Cannot read ${path}: ${messageOf(error)}`, "Run Wakeline as the user who runs the agent."));
-  const absent = folders.some(({ found }) => found) ? note : problem;
+  const absent = !needed || folders.some(({ found }) => found) ? note : problem;
   const logs = folders.flatMap((folder) => {
     const { program, path, found } = folder;
     const copies = rootsOf([folder]).flatMap((root) => [...findLogs(root, "", { onProblem })]);

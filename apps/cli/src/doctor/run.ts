@@ -33,18 +33,22 @@ const examine = (flags: Given) =>
     const settings = loaded.right;
     const { configFile, dataDir } = settings;
     // A running host may have been given its folders and channels as flags.
-    const host = runningIn(dataDir).find((each) => each.host)?.host;
+    const running = runningIn(dataDir);
+    const host = running.find((each) => each.host)?.host;
+    const serves = running.some(({ service }) => service);
     const named = flags.claudeDirs ?? flags.codexDirs;
     const folders =
       (!named && host?.folders.map((folder) => ({ ...folder, found: existsSync(folder.path) }))) || foldersOf(settings);
     const channels = host?.channels ?? channelsOf(settings, machineName(settings));
-    const { findings: folderFindings, logs } = checkFolders(folders);
+    const { findings: folderFindings, logs } = checkFolders(folders, { needed: !serves || host !== undefined });
     const remote = yield* connectWith(settings).pipe(
       Effect.flatMap((connection) => checkService(connection, { logs, channels })),
       Effect.catchAll(({ message }) => {
         const fix = settings.relay
           ? "Check the relay's address and token, and that its service runs."
-          : "`wakeline autostart` starts it at each login.";
+          : serves
+            ? "Check that its database runs. The service's log says more."
+            : "`wakeline autostart` starts it at each login.";
         return Effect.succeed({ findings: [findingsIn("service").problem(message, fix)] });
       }),
     );

@@ -7,11 +7,15 @@ import * as Option from "effect/Option";
 import { CommandError, messageOf } from "./failure.ts";
 import { warn } from "./output.ts";
 
+/** A database that does not answer holds a stop up. Process managers kill after 10 s, and nothing acknowledged is lost. */
+const STOP_MS = 7000;
+
 /** For a command whose normal end is a signal: it exits 0, where others exit 130 or 143. */
 export const untilStopped = <Result, Failure, Needs>(work: Effect.Effect<Result, Failure, Needs>) =>
   Effect.onInterrupt(work, () =>
     Effect.sync(() => {
       process.exitCode = 0;
+      setTimeout(() => process.exit(), STOP_MS).unref();
     }),
   );
 

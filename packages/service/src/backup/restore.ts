@@ -13,7 +13,9 @@ const decodeHeader = Schema.decodeUnknownOption(Schema.parseJson(headerSchema));
 const decodePart = Schema.decodeUnknownOption(Schema.parseJson(partSchema));
 
 const inUse = new BackupError({
-  message: "The store is in use already, and a restore never merges or replaces. Name a new data folder or database.",
+  message:
+    "The store is in use already, and a restore never merges or replaces. " +
+    "Name an empty database, or a new data folder with no database URL set.",
 });
 
 const schemaOf = (path: string) =>

@@ -8,9 +8,9 @@ export class DatabaseError extends Data.TaggedError("DatabaseError")<{
   readonly code: string;
   readonly message: string;
 }> {
-  /** The link, the disk or the server was at fault, not the statement. */
+  /** The link, the login, the disk or the server was at fault, not the statement. */
   get canRetry(): boolean {
-    return /^(08|53|57|58|40|25006|25P03|E[A-Z_]{3,}$|CONNECT|QUERY_TIMEOUT|QUEUE_TIMEOUT)/.test(this.code);
+    return /^(08|28|3D|53|57|58|40|25006|25P03|E[A-Z_]{3,}$|CONNECT|QUERY_TIMEOUT|QUEUE_TIMEOUT)/.test(this.code);
   }
 }
 

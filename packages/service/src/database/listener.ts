@@ -16,7 +16,7 @@ const deaf = new StoreError({
   reason: "no-notifications",
   message:
     "The database accepts LISTEN but delivers no notification, as happens behind a transaction pooler. " +
-    "Give a direct connection to the same database with --listen-url.",
+    "--listen-url must name the same database, by a connection that passes no pooler.",
 });
 
 interface Listening {
@@ -73,16 +73,25 @@ export const listen = (listening: Listening) =>
   Effect.gen(function* () {
     const started = yield* Deferred.make<void, StoreError>();
     let hearing = false;
-    const proved = Effect.suspend(() => {
+    /** The last cause that was logged in this outage. */
+    let trouble: string | undefined;
+    const proved = Effect.gen(function* () {
       hearing = true;
       listening.listener.missed();
-      return Effect.asVoid(Deferred.succeed(started, undefined));
+      if (trouble) yield* Effect.logWarning("The database is back.");
+      trouble = undefined;
+      yield* Deferred.succeed(started, undefined);
     });
-    const untilLost = Effect.catchAll(listenOnce(listening, proved), (error) => {
-      if (!hearing) return Effect.zipRight(Deferred.fail(started, error), error);
-      hearing = false;
-      return Effect.logWarning(`${error.message} Reconnecting.`);
-    });
+    const untilLost = Effect.catchAll(listenOnce(listening, proved), (error) =>
+      Effect.gen(function* () {
+        const wasHearing = hearing;
+        hearing = false;
+        if (yield* Deferred.fail(started, error)) return yield* Effect.interrupt;
+        if (error.message !== trouble) yield* Effect.logWarning(`${error.message} Reconnecting.`);
+        trouble = error.message;
+        if (!wasHearing) return yield* error;
+      }),
+    );
     yield* untilLost.pipe(Effect.retry(RECONNECT), Effect.forever, Effect.interruptible, Effect.forkScoped);
     yield* started;
     return () => hearing;
