@@ -78,11 +78,17 @@ const relayErrorOf = (error: unknown) =>
       : { reason: "internal", message: String(error) },
   );
 
+const UNKNOWN_ISSUER = /^UNABLE_TO_(?:VERIFY_LEAF|GET_ISSUER)|SELF_SIGNED_CERT/;
+
 /** Reports why a server refused the upgrade, where `ws` gives only the status. */
 class ExplainingWebSocket extends WebSocket {
   constructor(url: string) {
     // An answer with whole entries can be larger than any request.
     super(url, { maxPayload: 0, perMessageDeflate: false });
+    this.prependListener("error", (error: NodeJS.ErrnoException) => {
+      if (UNKNOWN_ISSUER.test(error.code ?? ""))
+        error.message += ". Name a private authority's certificate in NODE_EXTRA_CA_CERTS";
+    });
     this.on("unexpected-response", async (_request, response: IncomingMessage) => {
       const body = await json(response).catch(() => undefined);
       const why = Schema.is(relayErrorSchema)(body) ? body.message : `it answered with status ${response.statusCode}`;

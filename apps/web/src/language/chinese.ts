@@ -27,6 +27,7 @@ export const chinese: typeof english = {
   skip: "跳到正文",
   untitled: "未命名",
   failed: "服务未能响应",
+  blocked: "页面无法连接到服务",
   broken: "无法显示此页面",
   backToBoard: "返回看板",
   pages: { board: "看板", search: "搜索", usage: "用量" },
@@ -38,7 +39,11 @@ export const chinese: typeof english = {
     run: "在终端运行以下命令，即可打开看板并自动登录。",
     paste: "或粘贴令牌",
     submit: "登录",
-    problems: { code: "该链接已过期或已被使用。", token: "服务未接受该令牌。" },
+    problems: {
+      code: "该链接已过期或已被使用。",
+      token: "服务未接受该令牌。",
+      origin: "服务不认识这个地址。请用 --public-url 指定它。",
+    },
   },
   status: {
     starting: "正在启动",

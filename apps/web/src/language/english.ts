@@ -11,6 +11,7 @@ export const english = {
   skip: "Skip to content",
   untitled: "Untitled",
   failed: "The service could not answer",
+  blocked: "The page cannot connect to its service",
   broken: "This page could not be drawn",
   backToBoard: "Back to the board",
   pages: { board: "Board", search: "Search", usage: "Usage" },
@@ -26,7 +27,11 @@ export const english = {
     run: "Run this in a terminal. It opens the board, signed in.",
     paste: "Or paste a token",
     submit: "Sign in",
-    problems: { code: "That link has expired or was used already.", token: "The service did not accept that token." },
+    problems: {
+      code: "That link has expired or was used already.",
+      token: "The service did not accept that token.",
+      origin: "The service does not know this address. Name it with --public-url.",
+    },
   },
   status: {
     starting: "Starting",

@@ -1,4 +1,6 @@
-import { describe, expect, it } from "vitest";
+import { once } from "node:events";
+import { createServer, request } from "node:http";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { prompt, reply } from "../testing/events.ts";
 import { eventually, product } from "../testing/product.ts";
 
@@ -44,6 +46,26 @@ describe("the link", () => {
     await wakeline.report("tabs", [reply("To all of you.")]);
     for (const { page } of tabs) await eventually(() => repliesOn(page)).toEqual(["To all of you."]);
     expect(tabs.map((tab) => tab.sockets)).toEqual(Array(10).fill(1));
+  });
+
+  it("says why a proxy that passes no WebSocket, under an address that was not named, keeps it out", async () => {
+    const { host, port } = new URL(wakeline.url);
+    let keepsHost = false;
+    const proxy = createServer((asked, response) => {
+      const { upgrade: _, connection: __, ...headers } = keepsHost ? asked.headers : { ...asked.headers, host };
+      const passed = request({ host: "127.0.0.1", port, method: asked.method, path: asked.url, headers });
+      asked.pipe(passed).on("response", (answer) => answer.pipe(response.writeHead(answer.statusCode, answer.headers)));
+    });
+    await once(proxy.listen(0, "127.0.0.1"), "listening");
+    onTestFinished(() => void proxy.close().closeAllConnections());
+    const page = await wakeline.blank();
+    const address = `http://127.0.0.1:${proxy.address().port}`;
+    await page.goto(`${address}/#code=any`);
+    expect(await page.getByRole("alert").innerText()).toContain("--public-url");
+    await page.goto(`${address}/#token=${wakeline.adminToken}`);
+    await page.getByText("name it with --public-url").waitFor();
+    keepsHost = true;
+    await page.getByText("must pass on the Upgrade").waitFor();
   });
 
   it("shows when it is lost, and recovers with nothing missed or repeated", async () => {

@@ -19,6 +19,8 @@ export type Ask = <Name extends CallName>(
 
 export interface RelayLink {
   readonly state: Store<SocketState>;
+  /** Why the server, which does answer, has never let this tab's socket open. */
+  readonly obstacle: Store<string | undefined>;
   readonly ask: Ask;
   readonly close: () => void;
 }
@@ -27,15 +29,32 @@ const RETRY_MS = 1000;
 
 export const pause = () => new Promise<void>((resolve) => setTimeout(resolve, RETRY_MS));
 
+/** The first attempts may only have met a server that was starting. */
+const FAILURES_BEFORE_ASKING = 3;
+
+/** A browser tells a page nothing of a refused socket, but a plain request to its address gets the reason. */
+async function askWhy(): Promise<string | undefined> {
+  const response = await fetch("/v1/socket", { method: "POST" });
+  return response.status === 400 || response.status === 403 ? problemOf(await response.json()).message : undefined;
+}
+
 /** The tab's one socket. */
 export function openLink(token: string): RelayLink {
   const state = createStore<SocketState>("connecting");
+  const obstacle = createStore<string | undefined>(undefined);
+  let failures: number | undefined = 0;
   const closed = new AbortController();
   const socket = openSocket({
     url: location.origin,
     token,
     WebSocket,
-    onState: state.set,
+    async onState(next) {
+      state.set(next);
+      if (next === "open") failures = undefined;
+      const isStuck = next === "lost" && failures !== undefined && ++failures >= FAILURES_BEFORE_ASKING;
+      const why = isStuck ? await askWhy().catch(() => undefined) : undefined;
+      obstacle.set(failures === undefined ? undefined : why);
+    },
   });
 
   const ask: Ask = async (name, input, signal) => {
@@ -57,6 +76,7 @@ export function openLink(token: string): RelayLink {
 
   return {
     state,
+    obstacle,
     ask,
     close() {
       closed.abort();

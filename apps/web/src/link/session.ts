@@ -1,13 +1,13 @@
 import { createContext, use } from "react";
 import { type BoardState, followBoard } from "../board/follow-board.ts";
 import { createStore, type Store } from "../shell/store.ts";
-import { openLink, type RelayLink } from "./link.ts";
+import { openLink, problemOf, type RelayLink } from "./link.ts";
 
 export interface Session extends RelayLink {
   readonly board: Store<BoardState>;
 }
 
-export type SignInProblem = "code" | "token";
+export type SignInProblem = "code" | "token" | "origin";
 type Access = { step: "opening" } | { step: "out"; problem?: SignInProblem } | { step: "in"; session: Session };
 
 const TOKEN_KEY = "wakeline.token";
@@ -62,8 +62,8 @@ async function redeem(code: string): Promise<string> {
     headers: { "content-type": "application/json" },
     body: JSON.stringify({ code }),
   });
-  if (!response.ok) throw new Error(response.statusText);
-  const answer: { token: string } = await response.json();
+  const answer = await response.json();
+  if (!response.ok) throw answer;
   return answer.token;
 }
 
@@ -75,7 +75,8 @@ function signInFromAddress(): boolean {
   if (!code && !token) return false;
   history.replaceState(null, "", location.pathname + location.search);
   if (token) signIn(token);
-  else if (code) redeem(code).then(signIn, () => resume("code"));
+  else if (code)
+    redeem(code).then(signIn, (error) => resume(problemOf(error).reason === "forbidden" ? "origin" : "code"));
   return true;
 }
 

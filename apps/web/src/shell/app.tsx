@@ -5,13 +5,13 @@ import { Board } from "../board/board.tsx";
 import { Focus } from "../focus/focus.tsx";
 import { Gallery } from "../gallery/gallery.tsx";
 import { LANGUAGES, TextContext, useText } from "../language/text.ts";
-import { access, SessionContext } from "../link/session.ts";
+import { access, SessionContext, useSession } from "../link/session.ts";
 import { SignIn } from "../link/sign-in.tsx";
 import { SearchPage } from "../search/search-page.tsx";
 import { settings } from "../settings/settings.ts";
 import { UsagePage } from "../usage/usage-page.tsx";
 import { Guard } from "./guard.tsx";
-import { Missing } from "./notice.tsx";
+import { Missing, Notice } from "./notice.tsx";
 import { type Route, routeOf } from "./paths.ts";
 import { useStore } from "./store.ts";
 import { Tab } from "./tab.tsx";
@@ -19,6 +19,14 @@ import { TopBar } from "./top-bar.tsx";
 
 function Page({ route }: { route: Route }) {
   const text = useText();
+  const obstacle = useStore(useSession().obstacle);
+  if (obstacle) {
+    return (
+      <Notice title={text.blocked}>
+        <p>{obstacle}</p>
+      </Notice>
+    );
+  }
   switch (route.page) {
     case "board":
       return <Board />;

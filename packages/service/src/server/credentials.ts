@@ -10,6 +10,9 @@ export interface LocalAccess {
   readonly machine: string;
 }
 
+/** Well within the 10 s that Prometheus waits by default. */
+const SCRAPE_MS = 3000;
+
 /** Secrets are compared and looked up by digest, so that the time taken says nothing about them. */
 const digest = (secret: string) => createHash("sha256").update(secret).digest();
 export const unauthorized = (message: string) => new RelayError({ reason: "unauthorized", message });
@@ -22,13 +25,29 @@ export function makeCredentials(local: LocalAccess, backend: Backend) {
     [digest(viewToken), { scope: "view" }],
   ];
   const codeDeadlines = new Map<string, number>();
+  const scrapers = new Set<string>();
+
+  function authenticate(token: string | undefined): Effect.Effect<Caller, RelayError> {
+    if (!token) return Effect.fail(unauthorized("A token is needed."));
+    const given = digest(token);
+    const match = known.find(([secret]) => timingSafeEqual(secret, given));
+    return match ? Effect.succeed(match[1]) : backend.authenticate(token);
+  }
 
   return {
-    authenticate(token: string | undefined): Effect.Effect<Caller, RelayError> {
-      if (!token) return Effect.fail(unauthorized("A token is needed."));
-      const given = digest(token);
-      const match = known.find(([secret]) => timingSafeEqual(secret, given));
-      return match ? Effect.succeed(match[1]) : backend.authenticate(token);
+    authenticate,
+
+    /** Metrics matter most when the store is down, so then a token that was good at its last scrape still gets them. */
+    admitScraper(token: string | undefined): Effect.Effect<unknown, RelayError> {
+      const key = digest(token ?? "").toString("hex");
+      const silent = () => new RelayError({ reason: "unavailable", message: "The store does not answer." });
+      return Effect.matchEffect(Effect.timeoutFail(authenticate(token), { duration: SCRAPE_MS, onTimeout: silent }), {
+        onSuccess: () => Effect.sync(() => scrapers.add(key)),
+        onFailure(error) {
+          if (error.reason !== "unavailable") scrapers.delete(key);
+          return scrapers.has(key) ? Effect.void : error;
+        },
+      });
     },
 
     newCode: Effect.map(Clock.currentTimeMillis, (now) => {

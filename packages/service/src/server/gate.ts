@@ -21,7 +21,7 @@ export function gate({ bind, publicUrl }: { bind: string; publicUrl: URL | undef
 
   let last: { host: string; address: URL | undefined } | undefined;
 
-  return ({ host = "", origin }: IncomingHttpHeaders): RelayError | undefined => {
+  return ({ host = "", origin }: Pick<IncomingHttpHeaders, "host" | "origin">): RelayError | undefined => {
     if (last?.host !== host)
       last = { host, address: URL.canParse(`http://${host}`) ? new URL(`http://${host}`) : undefined };
     const { address } = last;

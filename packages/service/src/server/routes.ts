@@ -33,6 +33,8 @@ interface Route {
   readonly method: "GET" | "POST";
   /** The default is JSON. */
   readonly type?: string;
+  /** It tells nothing of the store, and a balancer may ask it under any name. */
+  readonly anyHost?: boolean;
   readonly answer: (exchange: Exchange) => Effect.Effect<string | Json, RelayError>;
 }
 
@@ -41,10 +43,11 @@ const TEXT_TYPE = "text/plain; charset=utf-8";
 const fail = (reason: RelayError["reason"], message: string) => Effect.fail(new RelayError({ reason, message }));
 
 const ROUTES: Record<string, Route> = {
-  "/healthz": { method: "GET", type: TEXT_TYPE, answer: () => Effect.succeed("ok\n") },
+  "/healthz": { method: "GET", type: TEXT_TYPE, anyHost: true, answer: () => Effect.succeed("ok\n") },
   "/readyz": {
     method: "GET",
     type: TEXT_TYPE,
+    anyHost: true,
     answer: ({ site }) =>
       Effect.flatMap(site.backend.ready, (ready) =>
         ready ? Effect.succeed("ready\n") : fail("unavailable", "The store cannot be reached."),
@@ -53,7 +56,8 @@ const ROUTES: Record<string, Route> = {
   "/metrics": {
     method: "GET",
     type: "text/plain; version=0.0.4; charset=utf-8",
-    answer: (exchange) => Effect.andThen(authorize(exchange, "read"), Effect.promise(exchange.site.metrics.text)),
+    answer: ({ site, request }) =>
+      Effect.andThen(site.credentials.admitScraper(tokenOf(request)), Effect.promise(site.metrics.text)),
   },
   "/v1/openapi.json": {
     method: "GET",
@@ -103,6 +107,16 @@ const callRoute = (name: CallName): Route => ({
     ),
 });
 
+const lookUp = (path: string) => (Object.hasOwn(ROUTES, path) ? ROUTES[path] : undefined);
+
+export const SOCKET_PATH = "/v1/socket";
+
+const noUpgrade = () =>
+  new RelayError({
+    reason: "invalid",
+    message: `${SOCKET_PATH} takes a WebSocket. A proxy in front must pass on the Upgrade and Connection headers.`,
+  });
+
 export const pathOf = ({ url = "" }: IncomingMessage) => url.split("?", 1)[0] ?? "";
 
 export function handleRequest(site: Site, request: IncomingMessage, response: ServerResponse) {
@@ -123,12 +137,15 @@ export function handleRequest(site: Site, request: IncomingMessage, response: Se
     send(REASONS[error.reason].status, JSON_TYPE, errorJson(error));
   };
 
-  const refusal = site.gate(request.headers);
-  if (refusal) return refuse(refusal);
   const path = pathOf(request);
   const name = path.startsWith("/v1/") ? path.slice("/v1/".length) : undefined;
-  const route = name !== undefined && isCallName(name) ? callRoute(name) : path.startsWith("/") && ROUTES[path];
-  if (!route) return site.page && name === undefined ? site.page(request, response) : refuse(noSuchCall());
+  const route = name !== undefined && isCallName(name) ? callRoute(name) : lookUp(path);
+  const page = !route && name === undefined && site.page;
+  // The page's files are no secret, and it has to load before it can say that its Origin is refused.
+  const refusal = route?.anyHost ? undefined : site.gate(page ? { host: request.headers.host } : request.headers);
+  if (refusal) return refuse(refusal);
+  if (page) return page(request, response);
+  if (!route) return refuse(path === SOCKET_PATH ? noUpgrade() : noSuchCall());
   if (route.method !== (request.method === "HEAD" ? "GET" : request.method)) {
     return refuse(new RelayError({ reason: "invalid", message: `${path} takes ${route.method}.` }));
   }
@@ -147,9 +164,11 @@ export function handleRequest(site: Site, request: IncomingMessage, response: Se
   });
 }
 
+const tokenOf = ({ headers }: IncomingMessage) => /^Bearer +(\S+)$/i.exec(headers.authorization ?? "")?.[1];
+
 const authorize = ({ site, request }: Exchange, scope: TokenScope) =>
   Effect.flatMap(
-    site.credentials.authenticate(/^Bearer +(\S+)$/i.exec(request.headers.authorization ?? "")?.[1]),
+    site.credentials.authenticate(tokenOf(request)),
     (caller): Effect.Effect<Caller, RelayError> => scopeRefusal(caller, scope) ?? Effect.succeed(caller),
   );
 

@@ -83,11 +83,13 @@ describe("Host and Origin", () => {
   ];
 
   it.each(cases)("with %j, %j is allowed: %s", async (options, headers, allowed) => {
-    const { ask, connect } = await startServer({ ...options, page: (_, response) => response.end("page") });
-    for (const answer of [await ask("/v1/boardNow", { headers }), await ask("/", { ...GET, headers })]) {
-      expect(answer.status).toBe(allowed ? 200 : 403);
-      if (!allowed) expect(answer.body.message).toContain("--public-url");
-    }
+    const { ask, connect, logs } = await startServer({ ...options, page: (_, response) => response.end("page") });
+    const answer = await ask("/v1/boardNow", { headers });
+    expect(answer.status).toBe(allowed ? 200 : 403);
+    if (!allowed) for (const text of [answer.body.message, logs[0]]) expect(text).toContain("--public-url");
+    const isOurHost = allowed || !headers.host?.includes("other");
+    expect((await ask("/", { ...GET, headers })).status).toBe(isOurHost ? 200 : 403);
+    expect((await ask("/readyz", { ...GET, headers })).status).toBe(200);
     if (allowed) expect((await connect({ headers })).opened.type).toBe("answer");
     else await expect(connect({ headers })).rejects.toThrow("403");
   });
@@ -123,6 +125,24 @@ describe("signing in", () => {
 });
 
 describe("running", () => {
+  it("tells a proxy that drops the upgrade what it must pass on", async () => {
+    expect((await (await startServer()).ask("/v1/socket", GET)).body.message).toMatch(/proxy.*Upgrade/);
+  });
+
+  it("gives metrics in an outage only to a token that was good at its last scrape", async () => {
+    const reasons = {};
+    const authenticate = (token) =>
+      reasons[token] ? new RelayError({ reason: reasons[token], message: "No." }) : Effect.succeed({ scope: "read" });
+    const { ask } = await startServer({ backend: { authenticate } });
+    const scrape = (...tokens) =>
+      Promise.all(tokens.map(async (token) => (await ask("/metrics", { ...GET, token })).status));
+    expect(await scrape("good", "revoked")).toEqual([200, 200]);
+    reasons.revoked = "unauthorized";
+    expect(await scrape("revoked")).toEqual([401]);
+    Object.assign(reasons, { good: "unavailable", revoked: "unavailable", new: "unavailable" });
+    expect(await scrape("good", "revoked", "new")).toEqual([200, 503, 503]);
+  });
+
   it("listens on loopback, and says in one line why it cannot", async () => {
     const { hostname, port } = new URL((await startServer()).url);
     expect(hostname).toBe("127.0.0.1");

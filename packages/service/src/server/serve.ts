@@ -13,7 +13,7 @@ import { errorJson, noSuchCall } from "./dispatch.ts";
 import { gate } from "./gate.ts";
 import { makeHttpSessions } from "./http-sessions.ts";
 import { makeMetrics } from "./metrics.ts";
-import { handleRequest, pathOf } from "./routes.ts";
+import { handleRequest, pathOf, SOCKET_PATH } from "./routes.ts";
 import type { Page, Site } from "./site.ts";
 import { handleSocket } from "./socket.ts";
 
@@ -98,10 +98,14 @@ export const serve = ({
       gate: gate({ bind, publicUrl }),
       httpSession: makeHttpSessions({ backend, metrics, fork: run }),
       newSignInUrl: Effect.map(credentials.newCode, (code) => `${publicUrl?.origin ?? url}/#code=${code}`),
-      refused({ reason }, { socket }) {
+      refused({ reason, message }, { socket }) {
         metrics.refused(reason);
-        const log = reason === "unauthorized" || reason === "forbidden" ? Effect.logInfo : Effect.logDebug;
-        run(Effect.annotateLogs(log("A request was refused"), { reason, from: socket.remoteAddress }));
+        // Other messages may name an agent or a log.
+        const isOfAccess = reason === "unauthorized" || reason === "forbidden";
+        const log = isOfAccess
+          ? Effect.logInfo(`A request was refused: ${message}`)
+          : Effect.logDebug("A request was refused");
+        run(Effect.annotateLogs(log, { reason, from: socket.remoteAddress }));
       },
       fork: run,
     };
@@ -117,7 +121,7 @@ export const serve = ({
     });
     server.on("request", (request, response) => handleRequest(site, request, response));
     server.on("upgrade", (request: IncomingMessage, connection, head) => {
-      const refusal = site.gate(request.headers) ?? (pathOf(request) === "/v1/socket" ? undefined : noSuchCall());
+      const refusal = site.gate(request.headers) ?? (pathOf(request) === SOCKET_PATH ? undefined : noSuchCall());
       if (refusal) {
         site.refused(refusal, request);
         turnAway(connection, refusal);

@@ -16,7 +16,7 @@ export interface Site {
   readonly metrics: Metrics;
   readonly page: Page | undefined;
   /** Why a request's Host or Origin is refused, if it is. */
-  readonly gate: (headers: IncomingMessage["headers"]) => RelayError | undefined;
+  readonly gate: (headers: Pick<IncomingMessage["headers"], "host" | "origin">) => RelayError | undefined;
   readonly httpSession: (caller: Caller) => Effect.Effect<HttpSession, RelayError>;
   readonly newSignInUrl: Effect.Effect<string>;
   /** Counts and logs a request or a socket that ended in an error. */

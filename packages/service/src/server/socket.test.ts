@@ -2,6 +2,7 @@ import { once } from "node:events";
 import {
   ANONYMOUS_MS,
   MAX_ANONYMOUS_BYTES,
+  MAX_FRAME_BYTES,
   MAX_FRAME_REQUESTS,
   MAX_OPEN_REQUESTS,
   MAX_UNSENT_BYTES,
@@ -75,6 +76,14 @@ it.each([
   const client = await (await startServer()).connect();
   client.socket.send(frame);
   expect(await client.closed).toEqual({ code, reason: expect.stringMatching(/\w\.$/) });
+});
+
+it("closes on the header of a frame past the limit, without waiting for its bytes", async () => {
+  const client = await (await startServer()).connect();
+  const header = Buffer.from([0x81, 0xff, ...Array(12).fill(0)]);
+  header.writeUInt32BE(MAX_FRAME_BYTES + 1, 6);
+  client.socket._socket.write(header);
+  expect((await client.closed).code).toBe(1009);
 });
 
 it("names both versions to a client of another protocol", async () => {
