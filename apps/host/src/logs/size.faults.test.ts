@@ -6,6 +6,7 @@ import { append } from "./testing/folder.ts";
 import { eventually, makeRig } from "./testing/rig.ts";
 
 const MIB = 2 ** 20;
+const TASK = "Go on. ".repeat(100).trim();
 const TIMEOUT_MS = 600_000;
 
 setFlagsFromString("--expose-gc");
@@ -16,14 +17,18 @@ function heldBytes() {
   return heapUsed + arrayBuffers;
 }
 
-test("a log of over 2 GiB is read in bounded memory, and then followed", { timeout: TIMEOUT_MS }, async () => {
+test("a log of over 2 GiB and 30,000 rounds is read in bounded memory, and then followed", {
+  timeout: TIMEOUT_MS,
+}, async () => {
   const rig = await makeRig({ records: false });
-  const log = rig.claude();
-  log.prompt("Begin").flush();
-  const bulk = `${JSON.stringify({ type: "progress", data: "x".repeat(16_000) })}\n`.repeat(64);
+  const log = rig.claude({ at: rig.now() - 30 * 86_400_000 });
+  log.prompt("Begin").end().flush();
+  const bulk = `${JSON.stringify({ type: "progress", data: "x".repeat(16_000) })}\n`.repeat(4);
   let replies = 0;
   while (statSync(log.file).size < 2100 * MIB) {
-    append(log.file, bulk + log.reply(`Reply ${replies++}`, "tool_use").take());
+    log.at += 60_000;
+    log.prompt(TASK).reply(`Reply ${replies++}`).end();
+    append(log.file, bulk + log.take());
   }
 
   const before = heldBytes();
@@ -35,11 +40,17 @@ test("a log of over 2 GiB is read in bounded memory, and then followed", { timeo
     },
   });
   expect(reports).toBeGreaterThan(2000);
-  expect(most - before).toBeLessThan(64 * MIB);
+  expect(most - before).toBeLessThan(32 * MIB);
 
-  log.reply("Live").flush();
+  expect((await rig.card()).lastRound.number).toBe(replies + 1);
+
+  log.at = rig.now() + 1000;
+  rig.skip(2000);
+  log.prompt("Live").reply("Done").end().flush();
   await rig.catchUp();
-  expect(await rig.texts("s1")).toEqual(["Begin", ...Array.from({ length: replies }, (_, n) => `Reply ${n}`), "Live"]);
+  const rounds = Array.from({ length: replies }, (_, n) => [TASK, `Reply ${n}`]);
+  expect(await rig.texts("s1")).toEqual(["Begin", ...rounds.flat(), "Live", "Done"]);
+  expect(await rig.alerts()).toEqual(["finished"]);
 });
 
 test("20,000 logs are imported once, and any of them is then followed", { timeout: TIMEOUT_MS }, async () => {
@@ -56,5 +67,5 @@ test("20,000 logs are imported once, and any of them is then followed", { timeou
   expect(rig.appends()).toEqual([]);
   logs[12_345].prompt("Again").flush();
   await eventually(() => rig.texts("s12345")).toEqual(["Hi", "Hello", "Again"]);
-  expect(rig.warnings).toEqual([]);
+  expect([rig.warnings, await rig.alerts()]).toEqual([[], []]);
 });

@@ -145,13 +145,13 @@ function stillOpen({ state, alerts }: Advanced): DueAlert[] {
 
 /**
  * Applies a project's new facts, given in the order in which each log has them, and advances it to `now`.
- * `senderNow` is the sender's clock at that same moment.
+ * `senderNow` is the sender's clock at that same moment. Where more facts are to come, `until` stops it short of `now`.
  */
 export function applyFacts(
   before: ProjectState,
-  input: { facts: readonly Fact[]; now: number; senderNow: number } & RuleOptions,
+  input: { facts: readonly Fact[]; now: number; senderNow: number; until?: number } & RuleOptions,
 ): Advanced {
-  const { facts, now, senderNow, ...options } = input;
+  const { facts, now, senderNow, until = now, ...options } = input;
   const run = begin(before, options);
   const { state } = run;
   if (facts.length === 0) return finish(run, now);
@@ -174,7 +174,7 @@ export function applyFacts(
   const newest = timed.findLast(([, fact]) => fact.type !== "process")?.[0] ?? 0;
   state.pastUntil = Math.max(state.pastUntil, newest - LATEST_ARRIVAL);
 
-  const advanced = finish(run, now);
+  const advanced = finish(run, until);
   return { ...advanced, alerts: stillOpen(advanced) };
 }
 

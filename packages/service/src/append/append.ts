@@ -7,6 +7,7 @@ import type { Draft } from "../commit/draft.ts";
 import type { Lookup } from "../commit/lookup.ts";
 import { isAway } from "../machines/presence.ts";
 import { handedToStream } from "../projects/hand-over.ts";
+import { applyLongHistory } from "../projects/long-history.ts";
 import { projectIdOf } from "../projects/project.ts";
 import { catchUp } from "../projects/record.ts";
 import type { WaitingFact } from "../projects/waiting.ts";
@@ -100,8 +101,17 @@ function deliver(draft: Draft, { append, machine, now, project: named }: Arrival
   const isAside = project.fromLogs && (!fromLog || fromIndex) && append.events.length > 0;
   const waits = append.behind === true || (isAside && (project.behind || isAway(draft.lookup.machine(machine))));
   draft.putProject(waits ? { ...project, behind: true } : project);
-  if (waits) draft.addWaiting(id, isAside ? facts.map((fact): WaitingFact => ({ ...fact, aside: true })) : facts);
-  else catchUp(draft, id, facts, { now, senderNow: append.now });
+  const moment = { now, senderNow: append.now };
+  if (!waits) catchUp(draft, id, facts, moment);
+  else if (isAside)
+    draft.addWaiting(
+      id,
+      facts.map((fact): WaitingFact => ({ ...fact, aside: true })),
+    );
+  else {
+    draft.addWaiting(id, facts);
+    applyLongHistory(draft, id, facts, moment);
+  }
 }
 
 export function appendHandlers(committer: Committer): Handlers<"append"> {

@@ -144,9 +144,13 @@ export class Draft {
     this.waiting.set(project, (this.waiting.get(project) ?? []).concat(facts));
   }
 
-  takeWaiting(project: ProjectId): Fact[] {
+  waitingOf(project: ProjectId): Fact[] {
     const stored = this.drained.has(project) ? [] : this.lookup.waiting(project);
-    const facts = stored.concat(this.waiting.get(project) ?? []);
+    return stored.concat(this.waiting.get(project) ?? []);
+  }
+
+  takeWaiting(project: ProjectId): Fact[] {
+    const facts = this.waitingOf(project);
     this.drained.add(project);
     this.waiting.delete(project);
     return facts;
