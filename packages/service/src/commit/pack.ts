@@ -6,21 +6,24 @@ const ROW = "\x1e";
 const FIELD = "\x1f";
 const NULL = "\x1d";
 
-export type Field = string | number | boolean | null | undefined;
+export type Field = string | number | boolean | null | undefined | Buffer;
 
 /** Null for no rows. Free text must be given as JSON. */
 export function pack<Item>(items: Iterable<Item>, fieldsOf: (item: Item) => readonly Field[]): Buffer | null {
-  const rows: string[] = [];
+  const parts: (string | Buffer)[] = [];
   for (const item of items) {
-    let row = "";
-    let separator = rows.length === 0 ? "" : ROW;
+    let text = "";
+    let separator = parts.length === 0 ? "" : ROW;
     for (const field of fieldsOf(item)) {
-      row += separator + (field ?? NULL);
+      if (typeof field === "object" && field !== null) {
+        parts.push(text + separator, field);
+        text = "";
+      } else text += separator + (field ?? NULL);
       separator = FIELD;
     }
-    rows.push(row);
+    parts.push(text);
   }
-  return rows.length === 0 ? null : bytesOf(rows);
+  return parts.length === 0 ? null : bytesOf(parts);
 }
 
 export const UNPACK_FUNCTION = `

@@ -48,8 +48,9 @@ function projectFields({ project: { state: _, ...doc }, cached, version, edgeAt,
 interface EntryWrite {
   readonly agent: number;
   readonly entry: Entry;
-  readonly body: string;
-  readonly whole: string | null;
+  /** As bytes, which the collector need not copy about while the commit is under way. */
+  readonly body: Buffer;
+  readonly whole: Buffer | null;
 }
 
 function agentWrite(draft: Draft, agent: Agent) {
@@ -60,8 +61,13 @@ function agentWrite(draft: Draft, agent: Agent) {
   const changed: EntryWrite[] = [];
   for (const entry of written?.entries.values() ?? []) {
     const clipped = clipEntry(entry);
-    const whole = clipped === entry ? null : json(entry);
-    (entry.place > since ? added : changed).push({ agent: agent.number, entry, body: json(clipped), whole });
+    const whole = clipped === entry ? null : Buffer.from(json(entry));
+    (entry.place > since ? added : changed).push({
+      agent: agent.number,
+      entry,
+      body: Buffer.from(json(clipped)),
+      whole,
+    });
   }
   const facts: Field[][] = [];
   for (const [key, { ordinal, fact }] of written?.facts ?? []) facts.push([agent.number, ordinal, key, json(fact)]);

@@ -1,4 +1,4 @@
-import { createHash, randomInt } from "node:crypto";
+import { hash, randomInt } from "node:crypto";
 import { cardOf, emptyProject, isUnderWay, type ProjectState } from "@wakeline/rules";
 import type { AgentSummary, ProjectCard, ProjectId } from "@wakeline/wire";
 import type { Agent } from "../agents/agent.ts";
@@ -33,7 +33,7 @@ export interface Project extends ProjectDoc {
 }
 
 export const projectIdOf = (machine: string, path: string) =>
-  createHash("sha256").update(`${machine}/${path}`).digest("hex").slice(0, 20) as ProjectId;
+  hash("sha256", `${machine}/${path}`).slice(0, 20) as ProjectId;
 
 /** Random, so that a project that is forgotten and made again does not pass for its former self in a cache. */
 export const firstVersion = () => randomInt(1, 2 ** 47);

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import type { Cursor } from "@wakeline/wire";
 
 /** `scope` names the rows that the counts are about, and `digests` stand for what has no count. */
@@ -8,7 +8,7 @@ export interface Reading {
   readonly digests: readonly string[];
 }
 
-export const digestOf = (text: string): string => createHash("sha1").update(text).digest("base64url").slice(0, 11);
+export const digestOf = (text: string): string => hash("sha1", text, "base64url").slice(0, 11);
 
 export const cursorOf = ({ scope, counts, digests }: Reading) =>
   `${scope}~${counts.join(".")}~${digests.join(".")}` as Cursor;

@@ -1,4 +1,4 @@
-import { createHash, createHmac, randomBytes, timingSafeEqual } from "node:crypto";
+import { createHmac, hash, randomBytes, timingSafeEqual } from "node:crypto";
 import { type Caller, RelayError, SIGN_IN_CODE_MS } from "@wakeline/wire";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
@@ -14,7 +14,7 @@ export interface LocalAccess {
 const SCRAPE_MS = 3000;
 
 /** Secrets are compared and looked up by digest, so that the time taken says nothing about them. */
-const digest = (secret: string) => createHash("sha256").update(secret).digest();
+const digest = (secret: string) => hash("sha256", secret, "buffer");
 export const unauthorized = (message: string) => new RelayError({ reason: "unauthorized", message });
 
 export function makeCredentials(local: LocalAccess, backend: Backend) {

@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from "node:crypto";
+import { hash as digest, randomBytes } from "node:crypto";
 import { type Caller, RelayError, type TokenScope, type TokenSummary } from "@wakeline/wire";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
@@ -16,7 +16,7 @@ interface TokenRow {
 }
 
 /** A secret is 256 random bits, so a fast hash hides it as well as a slow one would. */
-const hashOf = (secret: string) => createHash("sha256").update(secret).digest("hex");
+const hashOf = (secret: string) => digest("sha256", secret);
 
 const summaryOf = ({ id, name, scope, machine, created_at }: TokenRow): TokenSummary => ({
   id,

@@ -1,5 +1,6 @@
 import { type AgentId, MAX_PAGE_BYTES, MAX_PAGE_ENTRIES } from "@wakeline/wire";
 import type { Committed } from "../commit/group.ts";
+import { bytesOf } from "../relay/bytes.ts";
 import type { PageRow } from "./page-row.ts";
 
 export type JustCommitted = ReturnType<typeof makeJustCommitted>;
@@ -24,7 +25,7 @@ export function makeJustCommitted() {
       const changed = write.changed.toSorted((a, b) => a.entry.revision - b.entry.revision);
       const entries = [...changed, ...write.added.toSorted((a, b) => a.entry.place - b.entry.place)];
       if (entries.length === 0 || entries.length > MAX_PAGE_ENTRIES) continue;
-      const bodies = Buffer.from(entries.map(({ body }) => body).join(","));
+      const bodies = bytesOf(entries.flatMap(({ body }) => [",", body]).slice(1));
       if (bodies.length > MAX_PAGE_BYTES) continue;
       const { revision } = write.agent.transcript;
       const row: PageRow = {
