@@ -114,8 +114,9 @@ function applyAll(run: Run, facts: readonly Timed[], { skew, now, past }: { skew
 /**
  * Facts from rounds that are over (older logs, a fork's copy of its source) are played apart, only for their
  * agents' and jobs' statuses. A recent turn that they leave open was merely read late, and joins the project.
+ * Returns the facts of the jobs that they leave open.
  */
-function applyPast(run: Run, facts: readonly Timed[], skew: number): void {
+function applyPast(run: Run, facts: readonly Timed[], skew: number): Fact[] {
   const { state } = run;
   const apart = begin(emptyProject(), run.options);
   applyAll(apart, facts, { skew, now: state.clock, past: -1 });
@@ -125,9 +126,11 @@ function applyPast(run: Run, facts: readonly Timed[], skew: number): void {
     const by = armed ? "prompt" : "other";
     applyFact(run, { type: "turnStarted", agent: key, key, at: 0, role: { headless }, by }, state.clock);
   }
+  const open = new Set<string | undefined>(apart.state.jobs.map(({ id }) => id));
   const played = finish(apart, Number.MAX_SAFE_INTEGER);
   for (const [key, standing] of played.agents) run.agents.set(key, standing);
   for (const change of played.jobs) run.jobs.push(change);
+  return facts.flatMap(([, fact]) => ("job" in fact && open.has(fact.job) ? [fact] : []));
 }
 
 /** A question that has been answered by the time it is heard of needs nobody. */
@@ -145,12 +148,13 @@ function stillOpen({ state, alerts }: Advanced): DueAlert[] {
 
 /**
  * Applies a project's new facts, given in the order in which each log has them, and advances it to `now`.
- * `senderNow` is the sender's clock at that same moment. Where more facts are to come, `until` stops it short of `now`.
+ * `senderNow` is the sender's clock at that same moment. Where more facts are to come, `until` stops it short of `now`,
+ * and the `unfinished` ones must come again with them: the state keeps nothing of rounds that were over already.
  */
 export function applyFacts(
   before: ProjectState,
   input: { facts: readonly Fact[]; now: number; senderNow: number; until?: number } & RuleOptions,
-): Advanced {
+): Advanced & { unfinished?: Fact[] } {
   const { facts, now, senderNow, until = now, ...options } = input;
   const run = begin(before, options);
   const { state } = run;
@@ -164,7 +168,7 @@ export function applyFacts(
     time <= past && time < senderNow && type !== "process" && !atWork.has(agent);
   const timed = inTimeOrder(outOfFuture(facts, senderNow), senderNow);
   const old = timed.filter(isPast);
-  if (old.length > 0) applyPast(run, old, skew);
+  const unfinished = old.length > 0 ? applyPast(run, old, skew) : undefined;
 
   state.heardAt = undefined;
   const fresh = timed.filter((fact) => !isPast(fact));
@@ -175,7 +179,7 @@ export function applyFacts(
   state.pastUntil = Math.max(state.pastUntil, newest - LATEST_ARRIVAL);
 
   const advanced = finish(run, until);
-  return { ...advanced, alerts: stillOpen(advanced) };
+  return { ...advanced, alerts: stillOpen(advanced), unfinished };
 }
 
 /** Passes every edge up to and including `now`. */

@@ -9,7 +9,7 @@ import { LONG_LOG_FACTS } from "./long-history.ts";
 const DAY = 86_400_000;
 const ROUNDS = LONG_LOG_FACTS / 4;
 
-/** Each round is held by a shell, whose end begins a second turn. */
+/** Each round is held by a shell, which outlasts a second prompt and whose end begins a third turn. */
 const roundsFrom = (start) =>
   Array.from({ length: ROUNDS }, (_, n) => [
     ...stamped(prompted(), start + n * 60_000),
@@ -18,6 +18,7 @@ const roundsFrom = (start) =>
       [{ type: "jobStarted", job: `j${n}`, call: `c${n}`, kind: "shell", command: "make" }, ended()],
       start + n * 60_000,
     ),
+    ...stamped([...prompted(), ended()], start + n * 60_000 + 4000),
     ...stamped(
       [{ type: "turnStarted", by: "notice" }, { type: "notice", job: `j${n}`, status: "completed" }, ended()],
       start + n * 60_000 + 9000,

@@ -1,5 +1,5 @@
 import { applyFacts, EXPIRY, type Fact } from "@wakeline/rules";
-import type { ProjectId } from "@wakeline/wire";
+import { agentIdOf, type ProjectId } from "@wakeline/wire";
 import type { Draft } from "../commit/draft.ts";
 import { type Moment, record } from "./record.ts";
 import type { WaitingFact } from "./waiting.ts";
@@ -18,6 +18,8 @@ export function applyLongHistory(draft: Draft, id: ProjectId, news: readonly Fac
   const options = draft.optionsOf(project.machine);
   const promptedAt = prompt.at + moment.now - moment.senderNow;
   if (promptedAt > (options.alertsFrom ?? 0) - 2 * EXPIRY) return;
+  // Counting what waits takes time in step with the project, so short logs must not get that far.
+  if ((draft.agent(agentIdOf(prompt.agent, project.machine))?.facts ?? 0) <= LONG_LOG_FACTS) return;
   if (draft.waitingOf(id).filter(({ agent }) => agent === prompt.agent).length <= LONG_LOG_FACTS) return;
 
   const waiting: WaitingFact[] = draft.takeWaiting(id);
@@ -30,6 +32,7 @@ export function applyLongHistory(draft: Draft, id: ProjectId, news: readonly Fac
     if (!fact.aside && (fact.agent === prompt.agent ? index >= cut : fact.at >= prompt.at)) goOn.add(fact.agent);
     (fact.aside || goOn.has(fact.agent) ? later : facts).push(fact);
   }
-  draft.addWaiting(id, later);
-  record(draft, project, applyFacts(project.state, { facts, ...moment, ...options, until: promptedAt }));
+  const advanced = applyFacts(project.state, { facts, ...moment, ...options, until: promptedAt });
+  draft.addWaiting(id, (advanced.unfinished ?? []).concat(later));
+  record(draft, project, advanced);
 }

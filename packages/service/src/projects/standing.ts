@@ -35,7 +35,7 @@ export interface Standing {
 export function readAt(row: StandingRow, machines: ReadonlyMap<string, MachineSummary>, now: number): Standing {
   const state = JSON.parse(row.state) as ProjectState;
   if (row.edge_at === null || row.edge_at > now) return { state };
-  const stillUntil = state.clock + EXPIRY + 1;
+  const stillUntil = Math.max(state.clock, state.heardAt ?? 0) + EXPIRY + 1;
   if (now < stillUntil && waitsForLogs(row, machines)) return { state, stillUntil };
   return advance(state, now);
 }
