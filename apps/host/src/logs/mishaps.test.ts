@@ -29,7 +29,7 @@ const LOGS = {
     for (const round of ["One", "Two"]) {
       log.prompt(`${round}: 完成 🎉`).call(`ls-${round}`, "Bash", { command: "ls" }).result(`ls-${round}`, "file");
       log.call(`plan-${round}`, "TodoWrite", { todos: [{ content: "Do", status: "pending" }] });
-      log.result(`plan-${round}`, "Saved").reply("Done").end();
+      log.result(`plan-${round}`, "Saved").reply("Checking").reply("Still checking").reply("Done").end();
       log.at += 10_000;
     }
     return { key: log.session, file: log.flush(), lines: linesOf(log.file) };
@@ -65,6 +65,14 @@ const MISHAPS = {
       file,
       lines.findLast((line) => line.includes("One:")),
     );
+  },
+  *"given the first round's start again before its last end"({ file, lines }) {
+    const start = lines.find((line) => /task_started|One:/.test(line));
+    yield write(file, lines.toSpliced(-1, 0, start).join(""));
+  },
+  *"given the first round's end again before its last"({ file, lines }) {
+    const end = lines.find((line) => /task_complete|turn_duration/.test(line));
+    yield write(file, lines.toSpliced(-1, 0, end).join(""));
   },
   *"converted to CRLF in mid-turn"({ file, head, rest }) {
     yield write(file, head);

@@ -43,6 +43,8 @@ export function closeTurn({ talk, out }: Reading): void {
 
 export function endTurn({ session, talk, out }: Reading, outcome: Outcome, error?: string): void {
   if (talk.turn === undefined) return;
+  // A copy of an earlier end is dropped by its key, so the turn's own end must still be said.
+  if (out.at <= (talk.endedAt ?? 0) && out.at < (talk.activeAt ?? 0)) return;
   out.say({ type: "turnEnded", outcome, error });
   talk.turn = undefined;
   talk.endedAt = Math.max(out.at, talk.endedAt ?? 0);

@@ -19,7 +19,7 @@ import { workerOutput } from "./workers.ts";
 
 /** A response item or a legacy event has `call_id`; a completed item has `id`. */
 const callIdOf = ({ thread: { moment }, at }: Reading, item: Json) =>
-  idOf(item.call_id ?? item.id) ?? `call.${at}.${moment?.at === at ? moment.count : 0}`;
+  idOf(item.call_id ?? item.id) ?? (moment?.at === at ? `call.${moment.name ?? at}.${moment.count}` : `call.${at}.0`);
 
 export function readCall(reading: Reading, item: Json): void {
   const key = callIdOf(reading, item);

@@ -235,6 +235,20 @@ describe("older generations", () => {
     expect(new Set(events.map(({ key }) => key)).size).toBe(events.length);
   });
 
+  it("keeps the keys of a log with no envelope when a line is lost or written twice", () => {
+    const rounds = Array.from({ length: 10 }, (_, n) => [user("ok"), { ...assistant("ok"), id: `msg_${n}` }]);
+    const context = user("<environment_context><cwd>/work/old</cwd></environment_context>");
+    const records = [{ id: THREAD, timestamp: new Date(START).toISOString() }, context, ...rounds.flat()];
+    const keysOf = (records) => {
+      const { events } = readLines(records.map((record) => JSON.stringify(record)));
+      return [...new Set(events.map(({ key }) => key))];
+    };
+    expect(keysOf(records)).toHaveLength(41);
+    expect(keysOf(records.toSpliced(3, 0, records[3]))).toEqual(keysOf(records));
+    expect(keysOf([...records, ...records])).toEqual(keysOf(records));
+    expect(keysOf(records.toSpliced(3, 1)).slice(-34)).toEqual(keysOf(records).slice(-34));
+  });
+
   it("gives the same events before and after a migration", () => {
     const story = (prompt, reply) =>
       legacy(

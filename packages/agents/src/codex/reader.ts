@@ -43,8 +43,8 @@ export const codexReader = lineReader<Thread>({
   skips: (line) => BOOKKEEPING.test(line) && line.endsWith("}") && !line.includes(RECORD_START, 1),
   isRecord: (value) => (value.timestamp !== undefined && value.payload !== undefined) || value.updated_at !== undefined,
   // Ordinals tell repeats apart where a log has them. With no time either, equal lines can be two events.
-  markOf: ({ ordinal, timestamp }, text) =>
-    ordinal === undefined && timestamp !== undefined ? hashOf(text) : undefined,
+  markOf: ({ ordinal, timestamp, payload }, text) =>
+    ordinal === undefined && timestamp !== undefined && payload !== undefined ? hashOf(text) : undefined,
   wasConverted: (before, now) => before.paginated !== now.paginated,
   read: (thread, record, out) =>
     thread.id === "" ? readTitle(record, out) : readRecord(readingOf(thread, out), record),

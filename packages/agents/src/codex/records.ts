@@ -1,4 +1,5 @@
 import { integerOf, type Json, lookUp, objectOf, stringOf } from "../json.ts";
+import { hashOf } from "../keys.ts";
 import {
   readCall,
   readCommandEnd,
@@ -19,7 +20,7 @@ import {
   readUserTwin,
 } from "./messages.ts";
 import { isCopied, readSessionMeta, readTurnContext } from "./session.ts";
-import type { Reading } from "./thread.ts";
+import { idOf, type Reading } from "./thread.ts";
 import { readGoal, readReviewEnd, readReviewStart, readRollback, readTurnEnd, readTurnStart } from "./turns.ts";
 import { noteResponse, readTokenCount, readUsageRecord } from "./usage.ts";
 import { readActivity, readMail } from "./workers.ts";
@@ -132,12 +133,18 @@ function isRepeat({ thread, at }: Reading, ordinal: number | undefined): boolean
 }
 
 /** The oldest logs have no envelope: a header, then response items and marks of state. */
+function readBare(reading: Reading, record: Json): void {
+  const id = idOf(record.id);
+  if (id) reading.thread.moment = { at: reading.at, name: hashOf(id), count: 0, gists: [] };
+  if (record.type === undefined && record.id !== undefined) readSessionMeta(reading, record);
+  else if (record.record_type === undefined) dispatch(reading, BARE_ITEMS, "", record);
+}
+
 export function readRecord(reading: Reading, record: Json): void {
   if (isRepeat(reading, integerOf(record.ordinal))) return;
   const payload = objectOf(record.payload);
   if (isCopied(reading, record.ordinal, payload)) {
     if (payload.type === "token_count") readTokenCount(reading, payload);
   } else if (record.payload !== undefined) dispatch(reading, RECORDS, "", payload, record.type);
-  else if (record.type === undefined && record.id !== undefined) readSessionMeta(reading, record);
-  else if (record.record_type === undefined) dispatch(reading, BARE_ITEMS, "", record);
+  else readBare(reading, record);
 }

@@ -34,8 +34,11 @@ export interface Thread {
   id: string;
   /** Set in the file that continues a thread after a rewind. */
   rollout?: string;
-  /** The time of the last event that was named, how many have had that time, and what the first of them said. */
-  moment?: { at: number; count: number; gists: string[] };
+  /**
+   * The time of the last event that was named, how many have had that time, and what the first of them said.
+   * The oldest logs have one time for the whole file, so there each record with an id begins a moment of that name.
+   */
+  moment?: { at: number; name?: string; count: number; gists: string[] };
   /** The highest ordinal and time so far. */
   newest?: { ordinal: number; at: number };
   begun?: boolean;
@@ -89,7 +92,7 @@ function nameOf(thread: Thread, at: number, said: Said): string {
   const twins = moment.gists.filter((other) => other === gist).length;
   const number = ++moment.count > GISTS_KEPT ? moment.count : twins;
   if (moment.count <= GISTS_KEPT) moment.gists.push(gist);
-  return `${thread.rollout ?? ""}${at}.${gist}.${number}`;
+  return `${thread.rollout ?? ""}${moment.name ?? at}.${gist}.${number}`;
 }
 
 export const readingOf = (thread: Thread, out: Output): Reading => ({

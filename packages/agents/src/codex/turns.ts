@@ -7,9 +7,15 @@ import { idOf, type Reading } from "./thread.ts";
 export function readTurnStart(reading: Reading, event: Json): void {
   const { thread } = reading;
   const turn = idOf(event.turn_id);
+  const isOld = thread.marked && reading.at < (thread.moment?.at ?? 0);
   // A process that is killed writes no end for its turn.
-  if (thread.turnOpen && turn !== thread.turn) reading.say({ type: "turnEnded", outcome: "interrupted" });
+  if (thread.turnOpen && turn !== thread.turn && !isOld) reading.say({ type: "turnEnded", outcome: "interrupted" });
   reading.say({ type: "turnStarted", by: thread.delegated ? "parent" : thread.goalWaits ? "goal" : "other" });
+  // It is a copy, which its key shows, or the clock was set back. Either way the next end counts.
+  if (isOld) {
+    thread.turn = undefined;
+    return;
+  }
   Object.assign(thread, { turn, turnOpen: true, marked: true, goalWaits: undefined, viewed: undefined });
   thread.calls = thread.calls.filter(({ stage, job, cell }) => stage === "left" || job || cell);
 }
