@@ -29,7 +29,7 @@ const pattern = { ...path, value: "PATH", form: "pattern", expected: "a path or 
 const toggle = { form: "switch", schema: Schema.Boolean, expected: "true or false" } as const;
 const web = { ...text, value: "URL", schema: urlWith("http:", "https:"), expected: "an http:// or https:// URL" };
 /** A `/`, `?` or `#` in a password ends the host early, so parts of the password would be looked up and printed. */
-const CUT_PASSWORD = /^[^/]*\/\/[^/?#]*(?:[/#][^?]*|[/?#][^=]*)@/;
+const CUT_PASSWORD = /^[^/]*\/\/[^/?#]*(?:[/#][^?]*|[/?#][^=]*|@[^/?#]*\?.*)@/;
 const postgres = {
   ...text,
   value: "URL",

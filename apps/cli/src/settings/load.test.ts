@@ -64,7 +64,7 @@ it("names the key and where it came from", () => {
 });
 
 it("refuses a database URL whose password would be read as its host, without quoting it", () => {
-  for (const password of ["12/S3CRET", "p@ss/w#S3CRET", "12?S3CRET", "12#S3CRET", "a/S3CRET"]) {
+  for (const password of ["12/S3CRET", "p@ss/w#S3CRET", "12?S3CRET", "12#S3CRET", "a/S3CRET", "p@S3CRET?a=b"]) {
     const message = refusal({}, { databaseUrl: `postgres://me:${password}@db/wakeline` });
     expect(message).toMatch(/^--database-url must be .* percent-encoded\.$/);
     expect(message).not.toContain("S3CRET");
