@@ -1,9 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import type { Channel } from "@wakeline/host/alerts/channel";
-import { openLog } from "@wakeline/host/logs/bytes";
 import { type Copy, findLogs, rootsOf } from "@wakeline/host/logs/discovery";
-import { splitLines } from "@wakeline/host/logs/lines";
+import { hasNoRecord } from "@wakeline/host/logs/records";
 import { counted } from "@wakeline/view/text/amounts";
 import type { LogFolder } from "@wakeline/wire";
 import * as Either from "effect/Either";
@@ -12,25 +11,6 @@ import { messageOf } from "../terminal/failure.ts";
 import { type Finding, findingsIn, some } from "./finding.ts";
 
 // What can be told with no service running.
-
-const HEAD_BYTES = 8 * 1024;
-
-/** Such a log names no agent in which its placeholders could be shown. */
-function hasNoRecord(copy: Copy): boolean {
-  const log = openLog(copy.path);
-  try {
-    let hasText = false;
-    for (const { lines } of splitLines(log.chunks(0, HEAD_BYTES), 0)) {
-      const texts = lines.map(({ text = "?" }) => text.trim()).filter((text) => text !== "");
-      if (texts.some((text) => text.startsWith("{") && Either.isRight(Either.try(() => JSON.parse(text)))))
-        return false;
-      hasText ||= texts.length > 0;
-    }
-    return hasText;
-  } finally {
-    log.close();
-  }
-}
 
 export function checkFolders(
   folders: readonly LogFolder[],

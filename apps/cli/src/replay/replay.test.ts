@@ -62,3 +62,11 @@ it("refuses a file that is no report", async () => {
     stderr: expect.stringContaining("not the output of"),
   });
 });
+
+it("names a log that has no record on any line, and reads the rest", async () => {
+  machine.append(join(machine.claudeDir, "projects/-work-shop/pretty.jsonl"), '[\n  {\n    "type": "user"\n  }\n]\n');
+  expect(await machine.run(["replay", "--json"])).toMatchObject({
+    stdout: expect.stringContaining('"rounds":2'),
+    stderr: expect.stringMatching(/pretty\.jsonl: no line of it is a JSON record/),
+  });
+});

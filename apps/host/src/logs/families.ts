@@ -3,12 +3,11 @@ import type { Catalog, Log } from "./catalog.ts";
 import type { Copy } from "./discovery.ts";
 import { excludedBy } from "./exclude.ts";
 import { type Checkout, checkoutOf } from "./project.ts";
-import { readEvents } from "./records.ts";
+import { HEAD_CHUNK_BYTES, readEvents } from "./records.ts";
 
 /** The project of conversations whose logs name no working folder. */
 const NO_FOLDER = "(no working folder)";
 /** The working folder is in a log's first few records. */
-const HEAD_CHUNK_BYTES = 8 * 1024;
 const HEAD_EVENTS = 200;
 
 /** Where a log belongs. */

@@ -52,7 +52,7 @@ export function* splitLines(chunks: Iterable<Buffer>, from: number): Generator<L
   if (text && isRecord(text.trim())) yield { lines: [{ text, end: start }], chunk: NO_BYTES, start };
 }
 
-function isRecord(text: string): boolean {
+export function isRecord(text: string): boolean {
   try {
     return text.endsWith("}") && JSON.parse(text) !== null;
   } catch {

@@ -2,7 +2,7 @@ import type { Event, LogFolder, ProjectPlace } from "@wakeline/wire";
 import { Catalog } from "./catalog.ts";
 import { type Copy, findLogs, type OnProblem, rootsOf } from "./discovery.ts";
 import { makeStandings, type Standing, sendingOrder } from "./families.ts";
-import { readEvents } from "./records.ts";
+import { hasNoRecord, readEvents } from "./records.ts";
 
 const BATCH_EVENTS = 200;
 
@@ -35,6 +35,7 @@ export function* readLogs(options: ReadLogsOptions): Generator<{ project: Projec
     if (!copy) continue;
     try {
       const standing = standingOf(log);
+      if (!standing && hasNoRecord(copy)) throw new Error("no line of it is a JSON record in UTF-8");
       if (!standing || standing.excluded) continue;
       const logs = projects.get(standing.project.path) ?? [];
       projects.set(standing.project.path, logs);

@@ -5,7 +5,10 @@ import type { Event } from "@wakeline/wire";
 import { MAX_LINE_BYTES } from "@wakeline/wire/limits";
 import { openLog } from "./bytes.ts";
 import type { Copy } from "./discovery.ts";
-import { splitLines } from "./lines.ts";
+import { isRecord, splitLines } from "./lines.ts";
+
+/** A log's first few records. */
+export const HEAD_CHUNK_BYTES = 8 * 1024;
 
 export interface Step {
   readonly state: unknown;
@@ -39,6 +42,22 @@ export function* readEvents(copy: Copy, chunkBytes?: number): Generator<Event[]>
         if (step.events.length > 0) yield step.events;
       }
     }
+  } finally {
+    log.close();
+  }
+}
+
+/** Such a log names no agent in which its placeholders could be shown. */
+export function hasNoRecord(copy: Copy): boolean {
+  const log = openLog(copy.path);
+  try {
+    let hasText = false;
+    for (const { lines } of splitLines(log.chunks(0, HEAD_CHUNK_BYTES), 0)) {
+      const texts = lines.map(({ text = "?" }) => text.trim()).filter((text) => text !== "");
+      if (texts.some(isRecord)) return false;
+      hasText ||= texts.length > 0;
+    }
+    return hasText;
   } finally {
     log.close();
   }
