@@ -7,15 +7,19 @@ import { sum, until } from "../run/measure.ts";
 
 const IMPORTS_WITHIN_MS = 3_600_000;
 
-/** Follows the board as the page does. Gives the time from the start until these projects are there and up to date. */
+/**
+ * Follows the board as the page does. Gives the time from the start until these projects are there and up to date.
+ * A card's own `catchingUp` would not tell: it comes back while that project's older history is sent.
+ */
 export async function boardShows(server: Server, projects: readonly string[]): Promise<number> {
   const missing = new Set(projects);
   let cursor: Cursor | undefined;
   await until("the board", async () => {
     const board = await server.call("boardSaid", { cursor });
     cursor = board.cursor;
-    for (const { path, status, catchingUp, lastRound } of board.projects) {
-      if (catchingUp || status === "working" || !missing.delete(path)) continue;
+    if (board.machines.some(({ catchingUp }) => catchingUp)) return false;
+    for (const { path, status, lastRound } of board.projects) {
+      if (status === "working" || !missing.delete(path)) continue;
       equal(status, "finished", `${path} shows as ${status} (${lastRound?.reason}), and its logs say finished.`);
     }
     return missing.size === 0;
