@@ -4,8 +4,7 @@ packages:
 
 saveExact: true
 
-# Each ships its binary in a platform package, or is an optional accelerator.
-ignoredBuiltDependencies:
-  - "@parcel/watcher"
-  - esbuild
-  - msgpackr-extract
+# Each ships its binary in a platform package.
+allowBuilds:
+  esbuild: false
+  pnpm: false

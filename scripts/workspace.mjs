@@ -3,9 +3,9 @@
 import { spawn } from "node:child_process";
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import path from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { pathToFileURL } from "node:url";
 
-const root = path.dirname(path.dirname(fileURLToPath(import.meta.url)));
+const root = path.dirname(import.meta.dirname);
 const read = (file) => (existsSync(path.join(root, file)) ? readFileSync(path.join(root, file), "utf8") : undefined);
 const { packageManager, bin } = JSON.parse(read("package.json"));
 
@@ -40,10 +40,12 @@ async function run(command, args, options) {
 const tool = (file, args, options) => run(process.execPath, [path.join("node_modules", file), ...args], options);
 
 async function install() {
-  if (read("node_modules/pnpm/package.json") && read("node_modules/.pnpm/lock.yaml") === read("pnpm-lock.yaml")) return;
+  // The lockfile begins with a document about pnpm itself, which pnpm's copy leaves out.
+  const installed = read("node_modules/pnpm/package.json") && read("node_modules/.pnpm/lock.yaml");
+  if (installed && read("pnpm-lock.yaml").endsWith(installed)) return;
   // npx would run the workspace's own pnpm, which deletes itself when it has to make node_modules anew.
   rmSync(path.join(root, "node_modules", "pnpm"), { recursive: true, force: true });
-  const args = ["--yes", packageManager, "install", "--frozen-lockfile", "--config.confirmModulesPurge=false"];
+  const args = ["--yes", packageManager, "install", "--frozen-lockfile", "--yes"];
   // Standard output is the command's own, so preparation talks on standard error.
   await run("npx", args, { stdio: ["ignore", 2, 2], shell: process.platform === "win32" });
 }
@@ -80,6 +82,6 @@ const TASKS = {
   start: [build, start],
   test: [install, vitest],
   "test-built": [build, vitest],
-  bench: [build, () => tool("tsx/dist/cli.mjs", ["apps/bench/src/main.ts", ...args])],
+  bench: [build, () => run(process.execPath, ["apps/bench/src/main.ts", ...args])],
 };
 for (const step of TASKS[task]) await step();

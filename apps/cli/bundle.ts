@@ -1,7 +1,7 @@
 import { cpSync, existsSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { makeTemplate } from "@wakeline/service/database/pglite/template";
-import { build, type Plugin } from "esbuild";
+import { build } from "esbuild";
 
 const root = resolve(import.meta.dirname, "../..");
 const outdir = resolve(process.argv[2] ?? join(root, "dist"));
@@ -15,14 +15,6 @@ const entryPoints = {
 // Emptying the folder is safe only when it holds an earlier build.
 if (existsSync(join(outdir, "wakeline.js"))) rmSync(outdir, { recursive: true });
 
-/** `effect/Schema` imports fast-check, for test data only, and every start would otherwise evaluate it. */
-const dropUnusedFastCheck: Plugin = {
-  name: "drop-unused-fast-check",
-  setup(bundler) {
-    bundler.onLoad({ filter: /effect.dist.esm.FastCheck\.js$/ }, () => ({ contents: "module.exports = {}" }));
-  },
-};
-
 await build({
   entryPoints,
   outdir,
@@ -30,7 +22,7 @@ await build({
   splitting: true,
   format: "esm",
   platform: "node",
-  target: "node20.19",
+  target: "node26",
   minify: true,
   // The HTML export draws with the page's components and styles.
   jsx: "automatic",
@@ -39,8 +31,9 @@ await build({
   // PGlite loads its WebAssembly from beside its own files. The others are optional native parts of `ws`.
   external: ["@electric-sql/pglite", "bufferutil", "utf-8-validate"],
   // Bundled CommonJS packages call `require` for Node's own modules.
-  banner: { js: 'import{createRequire as __require}from"node:module";const require=__require(import.meta.url);' },
-  plugins: [dropUnusedFastCheck],
+  banner: {
+    js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
+  },
   logLevel: "warning",
 });
 

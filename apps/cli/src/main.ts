@@ -1,4 +1,5 @@
-import { type AnyCommand, runCommandLine } from "./arguments/command-line.ts";
+import { runCommandLine } from "./arguments/command-line.ts";
+import type { AnyCommand } from "./arguments/parser.ts";
 import { autostart } from "./autostart/command.ts";
 import { backup, restore } from "./backup/command.ts";
 import { completions } from "./completions/command.ts";

@@ -1,8 +1,7 @@
 #!/usr/bin/env node
-import Module from "node:module";
+import { enableCompileCache } from "node:module";
 
-// Node 22 and later keep compiled code between runs.
-(Module as { enableCompileCache?: () => void }).enableCompileCache?.();
+enableCompileCache();
 
 const [command, ...args] = process.argv.slice(2);
 

@@ -1,7 +1,9 @@
 import { existsSync } from "node:fs";
 import type { HoldingRelay, LogFolder, Output, RelayError } from "@wakeline/wire";
+import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import * as FiberSet from "effect/FiberSet";
+import * as Latch from "effect/Latch";
 import type * as Scope from "effect/Scope";
 import { Catalog, type Log } from "./logs/catalog.ts";
 import { rootsOf } from "./logs/discovery.ts";
@@ -9,6 +11,7 @@ import { Follower, type Surroundings } from "./logs/follower.ts";
 import { Importer, type Plan, type Progress } from "./logs/importer.ts";
 import { makeLink } from "./logs/link.ts";
 import { Lookout } from "./logs/lookout.ts";
+import { openSoon } from "./logs/pacing.ts";
 import { Watches } from "./logs/watches.ts";
 import { Processes } from "./processes/processes.ts";
 
@@ -43,15 +46,15 @@ export interface Host {
 export const runHost = (options: HostOptions): Effect.Effect<Host, RelayError, Scope.Scope> =>
   Effect.gen(function* () {
     const { relay, exclude = [], servicePatterns = [], channels = [], onProgress = () => {} } = options;
-    const clock = yield* Effect.clock;
-    const now = () => clock.unsafeCurrentTimeMillis();
+    const clock = yield* Clock.Clock;
+    const now = () => clock.currentTimeMillisUnsafe();
     const foldersNow = () => options.folders.map((folder) => ({ ...folder, found: existsSync(folder.path) }));
     const startedAt = now();
     const hello = { now: startedAt, startedAt, folders: foldersNow(), servicePatterns, channels };
     const { machine } = yield* relay.call("hello", hello);
     // A new link may lead to another store, and starts with the machine behind.
-    const outOfStep = Effect.unsafeMakeLatch();
-    const startAgain = () => outOfStep.unsafeOpen();
+    const outOfStep = Latch.makeUnsafe();
+    const startAgain = () => openSoon(outOfStep);
     const link = yield* makeLink({ relay, machine, onRestored: startAgain });
 
     const run = yield* FiberSet.makeRuntime();
@@ -72,7 +75,7 @@ export const runHost = (options: HostOptions): Effect.Effect<Host, RelayError, S
       },
     });
     const importer: Importer = new Importer(follower, onProgress);
-    const importAll = (plan: Plan) => Effect.zipRight(importer.sendRecent(plan), importer.sendHistory(plan));
+    const importAll = (plan: Plan) => Effect.andThen(importer.sendRecent(plan), importer.sendHistory(plan));
     const onLogs = (logs: readonly Log[]) => {
       if (logs.length > MAX_LIVE_LOGS) fork(Effect.flatMap(importer.plan(logs), importAll));
       else for (const log of logs) follower.notice(log);
@@ -83,9 +86,9 @@ export const runHost = (options: HostOptions): Effect.Effect<Host, RelayError, S
     const tell = follower.tell.bind(follower);
     const processes: Processes = new Processes({ ...shared, watches, link, machine, checkIn, tell });
 
-    const watching = Effect.unsafeMakeLatch();
-    const caughtUp = Effect.unsafeMakeLatch();
-    const imported = Effect.unsafeMakeLatch();
+    const watching = Latch.makeUnsafe();
+    const caughtUp = Latch.makeUnsafe();
+    const imported = Latch.makeUnsafe();
 
     const synchronise = ({ sources }: Output<"sourcesNow">) =>
       Effect.gen(function* () {
@@ -103,13 +106,13 @@ export const runHost = (options: HostOptions): Effect.Effect<Host, RelayError, S
           Effect.andThen(catchUp, () => link.call("caughtUp", { now: now(), folders: foldersNow() })),
         );
         yield* caughtUp.open;
-        fork(Effect.zipRight(importer.sendHistory(plan), imported.open));
+        fork(Effect.andThen(importer.sendHistory(plan), imported.open));
       });
 
     const stayInStep = (first: Output<"sourcesNow">) =>
       Effect.gen(function* () {
         let attempt = synchronise(first);
-        for (let refused = false; ; ) {
+        for (let refused = false; ;) {
           const error = yield* Effect.match(attempt, { onFailure: (error) => error, onSuccess: () => undefined });
           if (error && !refused) warn(`The service refused this host: ${error.message}`);
           refused = error !== undefined;

@@ -1,9 +1,10 @@
 import { expect, it } from "@effect/vitest";
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
+import * as Latch from "effect/Latch";
 import * as Layer from "effect/Layer";
 import * as Schedule from "effect/Schedule";
-import * as TestClock from "effect/TestClock";
+import * as TestClock from "effect/testing/TestClock";
 import { Database } from "./database/database.ts";
 import { ECHO_MS } from "./database/listener.ts";
 import { postgresLayer } from "./database/postgres.ts";
@@ -32,12 +33,9 @@ const terminate = (database, application) =>
 
 /** Moves the clock on, a statement at a time, until the effect ends. */
 const withTimePassing = (effect, database) =>
-  Effect.raceFirst(
-    effect,
-    Effect.forever(Effect.zipRight(database.query("select 1"), TestClock.adjust(ECHO_MS / 100))),
-  );
+  Effect.raceFirst(effect, Effect.forever(Effect.andThen(database.query("select 1"), TestClock.adjust(ECHO_MS / 100))));
 
-it.scoped("migrates once when services start together, and signals across them", () =>
+it.effect("migrates once when services start together, and signals across them", () =>
   Effect.gen(function* () {
     const [one, two] = yield* startTwo;
     // More topics than one notification holds.
@@ -49,20 +47,20 @@ it.scoped("migrates once when services start together, and signals across them",
   }),
 );
 
-it.scoped("carries a revocation to other services", () =>
+it.effect("carries a revocation to other services", () =>
   Effect.gen(function* () {
     const [one, two] = yield* startTwo;
     const { token, secret } = yield* one.relay.call("createToken", { name: "phone", scope: "read" });
-    const revoked = yield* Effect.makeLatch();
+    const revoked = yield* Latch.make();
     yield* two.service.authenticate(secret);
-    yield* two.service.onRevoked(token.id, () => revoked.unsafeOpen());
+    yield* two.service.onRevoked(token.id, () => revoked.openUnsafe());
     yield* one.relay.call("revokeToken", { token: token.id });
     yield* revoked.await;
     expect(yield* reasonOf(two.service.authenticate(secret))).toBe("unauthorized");
   }),
 );
 
-it.scoped("takes the listener's reconnection as a signal", () =>
+it.effect("takes the listener's reconnection as a signal", () =>
   Effect.gen(function* () {
     const [one, two] = yield* startTwo;
     const reconnected = yield* two.nextSignal(two.idOf("never written"));
@@ -75,7 +73,7 @@ it.scoped("takes the listener's reconnection as a signal", () =>
   }),
 );
 
-it.scoped("goes on after losing its connections", () =>
+it.effect("goes on after losing its connections", () =>
   Effect.gen(function* () {
     const [one, two] = yield* startTwo;
     yield* one.send([described(), ...prompted("before")]);
@@ -86,7 +84,7 @@ it.scoped("goes on after losing its connections", () =>
   }),
 );
 
-it.scoped("stops at the start when LISTEN delivers nothing", () =>
+it.effect("stops at the start when LISTEN delivers nothing", () =>
   Effect.gen(function* () {
     const [url, listenUrl] = [yield* freshDatabaseUrl, yield* freshDatabaseUrl];
     const database = Context.get(yield* Layer.build(postgresLayer({ url })), Database);
@@ -95,7 +93,7 @@ it.scoped("stops at the start when LISTEN delivers nothing", () =>
   }),
 );
 
-it.scoped("names an unreachable database in one line, without its password", () =>
+it.effect("names an unreachable database in one line, without its password", () =>
   Effect.gen(function* () {
     const missing = Object.assign(new URL(yield* freshDatabaseUrl), { pathname: "missing", password: "hunter2" });
     for (const [url, reason] of [
@@ -109,7 +107,7 @@ it.scoped("names an unreachable database in one line, without its password", () 
   }),
 );
 
-it.scoped("refuses a database whose encoding cannot hold all text", () =>
+it.effect("refuses a database whose encoding cannot hold all text", () =>
   Effect.gen(function* () {
     const url = yield* databaseUrlWith("template template0 encoding 'LATIN1' locale 'C'");
     expect((yield* Effect.flip(start({ url }))).message).toMatch(/is in LATIN1.*'UTF8'/);

@@ -2,7 +2,8 @@ import { expect, layer } from "@effect/vitest";
 import { CALLS, SCOPES } from "@wakeline/wire";
 import * as Effect from "effect/Effect";
 import * as Fiber from "effect/Fiber";
-import * as TestClock from "effect/TestClock";
+import * as Latch from "effect/Latch";
+import * as TestClock from "effect/testing/TestClock";
 import { Database } from "./database/database.ts";
 import { migrate } from "./database/migrate.ts";
 import { PRESENCE_LAPSE_MS } from "./machines/presence.ts";
@@ -20,7 +21,7 @@ const sceneAt = (service, machine) =>
   Effect.map(service.connect({ scope: "admin", machine }), (relay) => sceneOn(relay, machine));
 
 layer(testServiceLayer(), { timeout: 120_000 })("the service", (it) => {
-  it.scoped("refuses every call to a weaker token", () =>
+  it.effect("refuses every call to a weaker token", () =>
     Effect.gen(function* () {
       for (const [name, { scope }] of Object.entries(CALLS)) {
         for (const weaker of SCOPES.slice(0, SCOPES.indexOf(scope))) {
@@ -30,7 +31,7 @@ layer(testServiceLayer(), { timeout: 120_000 })("the service", (it) => {
     }),
   );
 
-  it.scoped("lets a machine's token act only as its machine", () =>
+  it.effect("lets a machine's token act only as its machine", () =>
     Effect.gen(function* () {
       const relay = yield* testRelay({ scope: "machine", machine: "laptop" });
       expect(yield* relay.call("append", { now: 0, events: [] })).toEqual({ machine: "laptop" });
@@ -40,7 +41,7 @@ layer(testServiceLayer(), { timeout: 120_000 })("the service", (it) => {
     }),
   );
 
-  it.scoped("stores a token hashed, and tells its holders when it is revoked", () =>
+  it.effect("stores a token hashed, and tells its holders when it is revoked", () =>
     Effect.gen(function* () {
       const [service, admin] = [yield* Service, yield* testRelay()];
       const wanted = { name: "laptop", scope: "machine", machine: "laptop" };
@@ -50,21 +51,26 @@ layer(testServiceLayer(), { timeout: 120_000 })("the service", (it) => {
       expect(yield* service.authenticate(secret)).toEqual({ scope: "machine", machine: "laptop", tokenId: token.id });
       expect(yield* admin.call("listTokens", {})).toEqual({ tokens: [token] });
 
-      const [early, late] = [yield* Effect.makeLatch(), yield* Effect.makeLatch()];
-      yield* service.onRevoked(token.id, () => early.unsafeOpen());
+      const [early, late] = [yield* Latch.make(), yield* Latch.make()];
+      yield* service.onRevoked(token.id, () => early.openUnsafe());
       yield* admin.call("revokeToken", { token: "laptop" });
       yield* early.await;
-      yield* service.onRevoked(token.id, () => late.unsafeOpen());
+      yield* service.onRevoked(token.id, () => late.openUnsafe());
       yield* late.await;
       expect(yield* reasonOf(service.authenticate(secret))).toBe("unauthorized");
       expect(yield* reasonOf(admin.call("revokeToken", { token: "laptop" }))).toBe("not-found");
     }),
   );
 
-  it.scoped("commits a live line, or many at once, in one statement", () =>
+  it.effect("commits a live line, or many at once, in one statement", () =>
     Effect.gen(function* () {
       const statements = [];
-      const service = yield* watchedService((query, text) => Effect.tap(query, () => void statements.push(text)));
+      const service = yield* watchedService((query, text) =>
+        Effect.tap(
+          query,
+          Effect.sync(() => statements.push(text)),
+        ),
+      );
       const { log } = yield* sceneAt(service, "counted");
       yield* log([described(), ...prompted()]);
       statements.length = 0;
@@ -74,7 +80,7 @@ layer(testServiceLayer(), { timeout: 120_000 })("the service", (it) => {
     }),
   );
 
-  it.scoped("loses nothing when two services write one agent at once, and its board skips nothing", () =>
+  it.effect("loses nothing when two services write one agent at once, and its board skips nothing", () =>
     Effect.gen(function* () {
       const here = yield* scene();
       const there = yield* sceneAt(yield* anotherService(), here.machine);
@@ -88,10 +94,10 @@ layer(testServiceLayer(), { timeout: 120_000 })("the service", (it) => {
             yield* send(events, { project: { path: text } });
           }
         });
-      const writers = yield* Effect.fork(Effect.all([write(here, "a"), write(there, "b")], { concurrency: 2 }));
+      const writers = yield* Effect.forkChild(Effect.all([write(here, "a"), write(there, "b")], { concurrency: 2 }));
       const cards = new Map();
-      for (let done = false, cursor: string | undefined; !done; ) {
-        done = writers.unsafePoll() !== null;
+      for (let done = false, cursor: string | undefined; !done;) {
+        done = writers.pollUnsafe() !== undefined;
         const board = yield* here.relay.call("boardNow", { cursor });
         for (const card of board.projects) if (card.machine === here.machine) cards.set(card.id, card);
         cursor = board.cursor;
@@ -104,7 +110,7 @@ layer(testServiceLayer(), { timeout: 120_000 })("the service", (it) => {
     }),
   );
 
-  it.scoped("counts the hosts of a service that has gone silent as offline, at an edge", () =>
+  it.effect("counts the hosts of a service that has gone silent as offline, at an edge", () =>
     Effect.gen(function* () {
       const silent = yield* watchedService((query, text) => (text.includes("beats") ? Effect.succeed([]) : query));
       const host = yield* sceneAt(silent, "stranded");
@@ -119,10 +125,10 @@ layer(testServiceLayer(), { timeout: 120_000 })("the service", (it) => {
     }),
   );
 
-  it.scoped("only reads a current schema, and refuses a newer one", () =>
+  it.effect("only reads a current schema, and refuses a newer one", () =>
     Effect.gen(function* () {
       const database = yield* Database;
-      const noWrites = () => Effect.dieMessage("A current schema needs no DDL and no lock.");
+      const noWrites = () => Effect.die(new Error("A current schema needs no DDL and no lock."));
       yield* migrate({ ...database, script: noWrites, transaction: noWrites });
       yield* Effect.acquireRelease(database.script("insert into wakeline_migrations values (999)"), () =>
         Effect.orDie(database.script("delete from wakeline_migrations where version = 999")),

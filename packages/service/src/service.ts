@@ -30,7 +30,7 @@ export interface ServiceOptions {
   readonly titles?: TitleEndpoint | undefined;
 }
 
-export class Service extends Context.Tag("wakeline/Service")<
+export class Service extends Context.Service<
   Service,
   {
     /** A session, which checks each call's scope and machine. Its inputs must be decoded already. */
@@ -41,7 +41,7 @@ export class Service extends Context.Tag("wakeline/Service")<
     /** The database answers, and its notifications arrive. */
     readonly ready: Effect.Effect<boolean>;
   }
->() {}
+>()("wakeline/Service") {}
 
 const READY_TIMEOUT_MS = 5_000;
 
@@ -96,7 +96,7 @@ const makeService = (options: ServiceOptions, { onTime }: SharedClock) =>
 
 /** Migrates the database, and serves it. */
 export const serviceLayer = (options: ServiceOptions = {}) =>
-  Layer.scoped(
+  Layer.effect(
     Service,
     Effect.gen(function* () {
       const database = yield* Database;

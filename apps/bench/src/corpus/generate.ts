@@ -34,7 +34,7 @@ function plansOf(random: Random, scale: number) {
   const projects = range(Math.ceil(PROJECTS * scale)).map((index) => `/srv/wakeline-bench/project-${index}`);
   const weight = () => random.around(1000, 1.5);
   const plans = [];
-  for (let left = Math.ceil(LOGS * scale); left > 0; ) {
+  for (let left = Math.ceil(LOGS * scale); left > 0;) {
     const codex = random.next() < 0.25;
     const workers = range(random.next() < (codex ? 0.05 : 0.25) ? Math.min(left - 1, 1 + random.below(3)) : 0);
     plans.push({ codex, cwd: random.pick(projects, 2), bytes: weight(), workers: workers.map(weight) });

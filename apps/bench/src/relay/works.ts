@@ -29,7 +29,7 @@ export async function catchUp(client: Client, { name, length }: Stream): Promise
   const texts: (readonly string[])[] = [];
   const { ms } = await timed(async () => {
     let cursor: string | undefined;
-    for (let more = true; more && texts.length <= length; ) {
+    for (let more = true; more && texts.length <= length;) {
       const page = await client.read(name, { cursor });
       texts.push(page.texts);
       ({ cursor, more } = page);

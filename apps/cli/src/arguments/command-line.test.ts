@@ -29,6 +29,11 @@ describe("the command line", () => {
     [["status", "--data-dir", "--json"], "--data-dir needs a value."],
     [["token"], "token create, token list, token revoke"],
     [["token", "create"], "Missing argument"],
+    [["completions"], "Missing argument <shell> with choices bash | zsh | fish."],
+    [["hook", "--print", "vim"], "wakeline: Expected one of the following cases: claude, codex."],
+    [["search", "x", "--limit", "1.5"], "'1.5' is not an integer."],
+    [["status", "--no-json"], "Unknown flag --no-json."],
+    [["status", "--log-level", "debug"], "Unknown flag --log-level."],
     [["host"], "--relay"],
   ])("refuses %j in one line", async (args, problem) => {
     const { code, stdout, stderr } = await machine.run(args);

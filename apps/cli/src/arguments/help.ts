@@ -14,7 +14,7 @@ function section(title: string, rows: (readonly [string, string])[]): string[] {
   return [[colors.bold(title), ...lines].join("\n")];
 }
 
-const bare = ({ name }: Parameter) => name.replace(/^<|>$/g, "").toUpperCase();
+const bare = ({ name }: Parameter) => name.toUpperCase();
 const valueTerm = (value: string) => (value.includes("|") ? value.replaceAll(" ", "") : value.toUpperCase());
 const flagTerm = ({ name, value }: Parameter) => (value === undefined ? name : `${name} ${valueTerm(value)}`);
 

@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import * as Either from "effect/Either";
+import * as Result from "effect/Result";
 import type { Outline, Parameter } from "./outline.ts";
 
 /** Splits a command line into flags and words, knowing which flags take a value. */
@@ -11,10 +11,10 @@ export function tokensOf(args: readonly string[], flags: readonly Parameter[]) {
 }
 
 /**
- * The command line as flags, `--` and arguments. Left to itself the parser takes an unknown flag for an argument,
- * and a word such as `on` or `1` for the value of the switch before it.
+ * The command line as flags, `--` and arguments. Left to itself the parser refuses a flag that is given twice, and
+ * takes a word such as `on` or `1` for the value of the switch before it.
  */
-export function orderedArguments(command: Outline, args: readonly string[]): Either.Either<string[], string> {
+export function orderedArguments(command: Outline, args: readonly string[]): Result.Result<string[], string> {
   const given = new Map<string, string[]>();
   const words: string[] = [];
   for (const token of tokensOf(args, command.flags)) {
@@ -22,15 +22,15 @@ export function orderedArguments(command: Outline, args: readonly string[]): Eit
     if (token.kind !== "option") continue;
     const { rawName, value, inlineValue } = token;
     const flag = command.flags.find(({ name }) => name === rawName);
-    if (!flag) return Either.left(`Unknown flag ${rawName}.`);
-    if (flag.value === undefined && value !== undefined) return Either.left(`${rawName} takes no value.`);
+    if (!flag) return Result.fail(`Unknown flag ${rawName}.`);
+    if (flag.value === undefined && value !== undefined) return Result.fail(`${rawName} takes no value.`);
     if (flag.value !== undefined && (!value || (!inlineValue && value.startsWith("--")))) {
-      return Either.left(`${rawName} needs a value.`);
+      return Result.fail(`${rawName} needs a value.`);
     }
     const earlier = flag.repeated ? (given.get(rawName) ?? []) : [];
-    given.set(rawName, [...earlier, rawName, ...(value === undefined ? [] : [value])]);
+    given.set(rawName, [...earlier, value === undefined ? rawName : `${rawName}=${value}`]);
   }
   const extra = command.arguments.some(({ repeated }) => repeated) ? undefined : words[command.arguments.length];
-  if (extra !== undefined) return Either.left(`Unexpected argument "${extra}".`);
-  return Either.right([...[...given.values()].flat(), "--", ...words]);
+  if (extra !== undefined) return Result.fail(`Unexpected argument "${extra}".`);
+  return Result.succeed([...[...given.values()].flat(), "--", ...words]);
 }

@@ -1,13 +1,13 @@
-import * as Command from "@effect/cli/Command";
-import * as Options from "@effect/cli/Options";
+import * as Command from "effect/cli/Command";
+import { switchFlag } from "../arguments/flags.ts";
 import { lazily } from "../arguments/lazily.ts";
 import { settingFlags } from "../settings/flags.ts";
 
 export const autostart = Command.make(
   "autostart",
   {
-    install: Options.boolean("install").pipe(Options.withDescription("Install it, and start it now.")),
-    remove: Options.boolean("remove").pipe(Options.withDescription("Stop it, and remove it.")),
+    install: switchFlag("install", "Install it, and start it now."),
+    remove: switchFlag("remove", "Stop it, and remove it."),
     settings: settingFlags("dataDir"),
   },
   lazily(() => import("./run.ts")),

@@ -38,9 +38,9 @@ export const run = (flags: { install: boolean; remove: boolean; settings: Given 
     const { path, text, start, stop } = (process.platform === "darwin" ? launchdAgent : systemdUnit)({ words, env });
 
     if (!flags.install && !flags.remove)
-      return yield* Effect.zipRight(print(text), warn(`--install writes this to ${path}, and starts it.`));
+      return yield* Effect.andThen(print(text), warn(`--install writes this to ${path}, and starts it.`));
     const installed = existsSync(path);
-    if (installed) yield* Effect.catchAll(execute(stop), ({ message }) => warn(message));
+    if (installed) yield* Effect.catch(execute(stop), ({ message }) => warn(message));
     yield* onDisk(() => rmSync(path, { force: true }));
     if (flags.remove) return yield* print(installed ? `Removed ${path}.` : `${path} is not installed.`);
 

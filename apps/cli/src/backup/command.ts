@@ -1,11 +1,11 @@
-import * as Args from "@effect/cli/Args";
-import * as Command from "@effect/cli/Command";
+import * as Argument from "effect/cli/Argument";
+import * as Command from "effect/cli/Command";
+import { jsonFlag } from "../arguments/flags.ts";
 import { lazily } from "../arguments/lazily.ts";
-import { jsonFlag } from "../arguments/options.ts";
 import { settingFlags } from "../settings/flags.ts";
 
 const flags = (about: string) => ({
-  file: Args.text({ name: "file" }).pipe(Args.withDescription(about)),
+  file: Argument.String("file").pipe(Argument.withDescription(about)),
   json: jsonFlag,
   settings: settingFlags("dataDir", "databaseUrl"),
 });

@@ -59,7 +59,7 @@ async function moveAndBack(databaseUrl) {
   expect(receiver.requests).toHaveLength(4);
 }
 
-it.scopedLive(
+it.live(
   "moves from the embedded store to PostgreSQL and back, and doubles no entry or alert",
   () => Effect.flatMap(freshDatabaseUrl, (url) => Effect.promise(() => moveAndBack(url))),
   300_000,

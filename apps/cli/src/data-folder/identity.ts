@@ -81,7 +81,7 @@ function keepIdentity(settings: Settings): Identity {
 
 /** Makes the data folder, private to its user, with its token and its machine's name. */
 export const openDataFolder = (settings: Settings): Effect.Effect<Identity, CommandError> =>
-  Effect.zipRight(
+  Effect.andThen(
     makePrivate(settings.dataDir),
     inFolder(settings.dataDir, () => keepIdentity(settings)),
   );

@@ -7,10 +7,10 @@ import type * as Scope from "effect/Scope";
 import { CommandError, messageOf } from "../terminal/failure.ts";
 
 const runningSchema = Schema.Struct({
-  pid: Schema.Int.pipe(Schema.positive()),
+  pid: Schema.Int.check(Schema.isGreaterThan(0)),
   /** Its own address, once it listens. */
   url: Schema.optional(Schema.String),
-  service: Schema.optional(Schema.Literal("pglite", "postgres")),
+  service: Schema.optional(Schema.Literals(["pglite", "postgres"])),
   /** It follows logs. Its flags are known to no other command, so this says what they came to. */
   host: Schema.optional(
     Schema.Struct({
@@ -28,7 +28,7 @@ export type Running = typeof runningSchema.Type;
 /** A process that has not listened after this long is taken for a reused process id. */
 const LONGEST_START_MS = 120_000;
 
-const decode = Schema.decodeUnknownSync(Schema.parseJson(runningSchema));
+const decode = Schema.decodeUnknownSync(Schema.fromJsonString(runningSchema));
 const folderOf = (dataDir: string) => join(dataDir, "running");
 
 /** Another user's process counts as gone: it cannot be the one that wrote to this private folder. */
@@ -62,7 +62,7 @@ export const runningIn = (dataDir: string): (Running & { url: string })[] =>
   recordsIn(dataDir).flatMap(({ running: { url, ...rest } }) => (url && isAlive(rest.pid) ? [{ ...rest, url }] : []));
 
 const isListening = (url: string) =>
-  Effect.async<boolean>((resume) => {
+  Effect.callback<boolean>((resume) => {
     const { hostname, port } = new URL(url);
     const socket = connect(Number(port || 80), hostname.replace(/^\[|\]$/g, ""));
     const settle = (listening: boolean) => () => {

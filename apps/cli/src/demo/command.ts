@@ -1,17 +1,18 @@
-import * as Command from "@effect/cli/Command";
-import * as Options from "@effect/cli/Options";
+import * as Command from "effect/cli/Command";
+import * as Flag from "effect/cli/Flag";
+import { switchFlag } from "../arguments/flags.ts";
 import { lazily } from "../arguments/lazily.ts";
 
-const port = Options.integer("port").pipe(
-  Options.withPseudoName("PORT"),
-  Options.withDescription("The port to listen on. The default is a free one."),
-  Options.withDefault(0),
+const port = Flag.Int("port").pipe(
+  Flag.withMetavar("PORT"),
+  Flag.withDescription("The port to listen on. The default is a free one."),
+  Flag.withDefault(0),
 );
-const noOpen = Options.boolean("no-open").pipe(Options.withDescription("Do not open the board in a browser."));
-const speed = Options.text("speed").pipe(
-  Options.withPseudoName("FACTOR"),
-  Options.withDescription("Play this many times as fast."),
-  Options.withDefault("1"),
+const noOpen = switchFlag("no-open", "Do not open the board in a browser.");
+const speed = Flag.String("speed").pipe(
+  Flag.withMetavar("FACTOR"),
+  Flag.withDescription("Play this many times as fast."),
+  Flag.withDefault("1"),
 );
 
 export const demo = Command.make(

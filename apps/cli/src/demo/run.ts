@@ -49,10 +49,10 @@ export const run = (flags: { port: number; noOpen: boolean; speed: string }) =>
     yield* print(colors.dim(`Other commands reach it with --data-dir ${dataDir}`));
 
     const playing = play(script.live(yield* Clock.currentTimeMillis, speed), { claude, codex }).pipe(
-      Effect.zipRight(host.catchUp),
-      Effect.zipRight(
+      Effect.andThen(host.catchUp),
+      Effect.andThen(
         print("The script has ended, and the board stays as it is. Ctrl-C stops the demo and removes it."),
       ),
     );
-    yield* untilStopped(Effect.zipRight(playing, refused));
+    yield* untilStopped(Effect.andThen(playing, refused));
   });

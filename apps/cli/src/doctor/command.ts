@@ -1,6 +1,6 @@
-import * as Command from "@effect/cli/Command";
+import * as Command from "effect/cli/Command";
+import { jsonFlag } from "../arguments/flags.ts";
 import { lazily } from "../arguments/lazily.ts";
-import { jsonFlag } from "../arguments/options.ts";
 import { RELAY_KEYS, settingFlags } from "../settings/flags.ts";
 
 export const doctor = Command.make(

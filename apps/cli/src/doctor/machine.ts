@@ -5,7 +5,7 @@ import { type Copy, findLogs, rootsOf } from "@wakeline/host/logs/discovery";
 import { hasNoRecord } from "@wakeline/host/logs/records";
 import { counted } from "@wakeline/view/text/amounts";
 import type { LogFolder } from "@wakeline/wire";
-import * as Either from "effect/Either";
+import * as Result from "effect/Result";
 import { HOOKS } from "../hook/settings.ts";
 import { messageOf } from "../terminal/failure.ts";
 import { type Finding, findingsIn, some } from "./finding.ts";
@@ -35,8 +35,8 @@ export function checkFolders(
     return copies;
   });
   const unreadable = logs.filter((copy) =>
-    Either.getOrElse(
-      Either.try(() => hasNoRecord(copy)),
+    Result.getOrElse(
+      Result.try(() => hasNoRecord(copy)),
       () => false,
     ),
   );
@@ -49,8 +49,8 @@ export function checkFolders(
 
 const HOOK_COMMAND = /wakeline[^\n]*\shook\b/i;
 const textOf = (path: string) =>
-  Either.getOrElse(
-    Either.try(() => readFileSync(path, "utf8")),
+  Result.getOrElse(
+    Result.try(() => readFileSync(path, "utf8")),
     () => "",
   );
 

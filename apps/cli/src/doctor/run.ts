@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { channelsOf } from "@wakeline/host/alerts/channels";
 import { oneLine } from "@wakeline/view/text/controls";
 import * as Effect from "effect/Effect";
-import * as Either from "effect/Either";
+import * as Result from "effect/Result";
 import { connectWith } from "../connect/connect.ts";
 import { machineName } from "../data-folder/identity.ts";
 import { runningIn } from "../data-folder/running.ts";
@@ -27,10 +27,10 @@ const rowsOf = ({ level, area, text, fix }: Finding) => [
 const examine = (flags: Given) =>
   Effect.gen(function* () {
     const { ok, problem } = findingsIn("settings");
-    const loaded = yield* Effect.either(loadSettings(flags));
-    if (Either.isLeft(loaded))
-      return { findings: [problem(loaded.left.message, "Correct it: no command runs until then.")] };
-    const settings = loaded.right;
+    const loaded = yield* Effect.result(loadSettings(flags));
+    if (Result.isFailure(loaded))
+      return { findings: [problem(loaded.failure.message, "Correct it: no command runs until then.")] };
+    const settings = loaded.success;
     const { configFile, dataDir } = settings;
     // A running host may have been given its folders and channels as flags.
     const running = runningIn(dataDir);
@@ -43,7 +43,7 @@ const examine = (flags: Given) =>
     const { findings: folderFindings, logs } = checkFolders(folders, { needed: !serves || host !== undefined });
     const remote = yield* connectWith(settings).pipe(
       Effect.flatMap((connection) => checkService(connection, { logs, channels })),
-      Effect.catchAll(({ message }) => {
+      Effect.catch(({ message }) => {
         const fix = settings.relay
           ? "Check the relay's address and token, and that its service runs."
           : serves

@@ -1,5 +1,6 @@
-import * as Command from "@effect/cli/Command";
-import * as Options from "@effect/cli/Options";
+import * as Command from "effect/cli/Command";
+import * as Flag from "effect/cli/Flag";
+import { valueFlag } from "../arguments/flags.ts";
 import { lazily } from "../arguments/lazily.ts";
 import { connectFlags } from "../connect/flags.ts";
 import { lookFlag, targetArgument } from "../tail/flags.ts";
@@ -8,15 +9,11 @@ export const exportCommand = Command.make(
   "export",
   {
     target: targetArgument,
-    format: Options.choice("format", ["markdown", "html", "json"]).pipe(
-      Options.withDescription("The default follows the file's extension, or is markdown."),
-      Options.withDefault(undefined),
+    format: Flag.Literals("format", ["markdown", "html", "json"]).pipe(
+      Flag.withDescription("The default follows the file's extension, or is markdown."),
+      Flag.withDefault(undefined),
     ),
-    output: Options.text("output").pipe(
-      Options.withPseudoName("FILE"),
-      Options.withDescription("Write to this file, not to standard output."),
-      Options.withDefault(undefined),
-    ),
+    output: valueFlag("output", "FILE", "Write to this file, not to standard output."),
     look: lookFlag,
     connection: connectFlags,
   },

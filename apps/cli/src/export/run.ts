@@ -6,7 +6,7 @@ import { type ExportCall, gatherTranscripts, type WholeTranscript } from "@wakel
 import { jsonExport } from "@wakeline/view/export/json";
 import { markdownExport } from "@wakeline/view/export/markdown";
 import * as Effect from "effect/Effect";
-import * as Either from "effect/Either";
+import * as Result from "effect/Result";
 import { connect } from "../connect/connect.ts";
 import { findAgent } from "../connect/look-up.ts";
 import type { Given } from "../settings/definitions.ts";
@@ -43,8 +43,8 @@ export const run = ({ target, format, output, look, ...flags }: Flags) =>
     const agent = yield* findAgent(connection, target);
     const showProgress = output === undefined ? undefined : yield* progressBar("Exporting");
     const call: ExportCall = async (name, input) =>
-      Either.getOrThrowWith(
-        await Effect.runPromise(Effect.either(connection.relay.call(name, input))),
+      Result.getOrThrowWith(
+        await Effect.runPromise(Effect.result(connection.relay.call(name, input))),
         (error) => error,
       );
     let written = 0;

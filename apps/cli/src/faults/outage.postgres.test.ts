@@ -10,7 +10,7 @@ import { startProxy } from "./testing/proxy.ts";
 /** `up` on a PostgreSQL that it reaches through a proxy. */
 async function start() {
   const scope = Effect.runSync(Scope.make());
-  const url = new URL(await Effect.runPromise(Scope.extend(freshDatabaseUrl, scope)));
+  const url = new URL(await Effect.runPromise(Scope.provide(freshDatabaseUrl, scope)));
   const database = { isUp: true };
   const link = await startProxy(() => (database.isUp ? Number(url.port) : undefined));
   const machine = new Machine();

@@ -11,7 +11,7 @@ import { makeDisk } from "./testing/disk.ts";
 import { through } from "./testing/stored.ts";
 
 const scope = Effect.runSync(Scope.make());
-const direct = await Effect.runPromise(Scope.extend(freshDatabaseUrl, scope));
+const direct = await Effect.runPromise(Scope.provide(freshDatabaseUrl, scope));
 const disk = makeDisk({ small: false });
 const pooler = await startPooler(disk, direct);
 const receiver = await startReceiver();

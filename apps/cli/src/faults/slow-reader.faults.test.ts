@@ -33,7 +33,7 @@ it("a reader that stops reading costs bounded memory, and holds up no writer or 
         let replies = 0;
         yield* scene.send(MIB_OF_REPLIES);
         yield* followTranscript(relay, { agent: scene.idOf(), cursor }).pipe(
-          Stream.mapConcat(({ entries }) => entries),
+          Stream.flatMap(({ entries }) => Stream.fromIterable(entries)),
           Stream.take(mib * MIB_OF_REPLIES.length),
           Stream.runForEach(() =>
             ++replies % MIB_OF_REPLIES.length === 0 && replies < mib * MIB_OF_REPLIES.length

@@ -1,16 +1,15 @@
-import * as Command from "@effect/cli/Command";
-import * as Options from "@effect/cli/Options";
+import * as Command from "effect/cli/Command";
+import { jsonFlag, switchFlag, valueFlag } from "../arguments/flags.ts";
 import { lazily } from "../arguments/lazily.ts";
-import { jsonFlag } from "../arguments/options.ts";
 import { connectFlags } from "../connect/flags.ts";
-import { placeFlags, valueFlag } from "../search/flags.ts";
+import { placeFlags } from "../search/flags.ts";
 
 export const forget = Command.make(
   "forget",
   {
     ...placeFlags,
     before: valueFlag("before", "WHEN", "Only agents last active before this age or date: 90d, 2026-03-04."),
-    yes: Options.boolean("yes").pipe(Options.withDescription("Delete without asking.")),
+    yes: switchFlag("yes", "Delete without asking."),
     json: jsonFlag,
     connection: connectFlags,
   },

@@ -49,7 +49,7 @@ function previewOf(answer: ForgetAnswer): string {
 
 /** Only "y" or "yes" agrees. The end of the input does not. */
 const agrees = (question: string) =>
-  Effect.async<boolean>((resume) => {
+  Effect.callback<boolean>((resume) => {
     const lines = createInterface({ input: process.stdin, output: process.stderr });
     let agreed = false;
     lines.on("close", () => resume(Effect.succeed(agreed)));

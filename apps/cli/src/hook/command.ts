@@ -1,14 +1,14 @@
-import * as Command from "@effect/cli/Command";
-import * as Options from "@effect/cli/Options";
+import * as Command from "effect/cli/Command";
+import * as Flag from "effect/cli/Flag";
 import { lazily } from "../arguments/lazily.ts";
 import { settingFlags } from "../settings/flags.ts";
 
 export const hook = Command.make(
   "hook",
   {
-    print: Options.choice("print", ["claude", "codex"]).pipe(
-      Options.withDescription("Print the settings to paste for this agent."),
-      Options.withDefault(undefined),
+    print: Flag.Literals("print", ["claude", "codex"]).pipe(
+      Flag.withDescription("Print the settings to paste for this agent."),
+      Flag.withDefault(undefined),
     ),
     settings: settingFlags("dataDir"),
   },

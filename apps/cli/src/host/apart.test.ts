@@ -80,6 +80,10 @@ it("logs JSON, and stops cleanly on SIGTERM", async () => {
     stderr
       .trim()
       .split("\n")
-      .map((line) => JSON.parse(line).message),
-  ).toEqual(expect.arrayContaining(["listening", "stopping"]));
+      .map((line) => JSON.parse(line)),
+  ).toEqual(
+    expect.arrayContaining(
+      ["listening", "stopping"].map((message) => expect.objectContaining({ message, logLevel: "INFO" })),
+    ),
+  );
 });

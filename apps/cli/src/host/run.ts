@@ -28,7 +28,7 @@ const start = (settings: Settings, { portIsFixed }: { portIsFixed: boolean }, sh
     yield* refuseNewName(relay, { dataDir: settings.dataDir, own: identity.machine, acting: machine });
     const listen = (port: number) => serveInFront(relay, { port, local: { ...identity, machine } });
     const wanted = listen(settings.port ?? HOST_PORT);
-    const server = yield* portIsFixed ? wanted : Effect.orElse(wanted, () => listen(0));
+    const server = yield* portIsFixed ? wanted : Effect.catch(wanted, () => listen(0));
     const following = yield* startHost(settings, { relay, machine, showProgress });
     yield* record({ url: server.url, host: following.about });
     return { ...server, ...following, reportsTo: `${url} as ${machine}` };

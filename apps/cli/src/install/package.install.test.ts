@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { Machine } from "../testing/cli.ts";
 import { claudeSession } from "../testing/sessions.ts";
@@ -70,10 +70,8 @@ describe("the tarball", () => {
     }
   });
 
-  it.each([20, 22, 24])("works on Node %i", async (major) => {
-    const folder = await newcomer.installNode(major);
-    expect(await newcomer.run(join(folder, "node"), ["--version"])).toMatch(`v${major}.`);
-    await expectWorking(machineWith(join(prefix, "bin/wakeline")), { PATH: folder + delimiter + newcomer.env.PATH });
+  it("works after npm install --global", async () => {
+    await expectWorking(machineWith(join(prefix, "bin/wakeline")), { PATH: newcomer.env.PATH });
   });
 });
 

@@ -1,13 +1,12 @@
-import * as Command from "@effect/cli/Command";
-import * as Options from "@effect/cli/Options";
+import * as Command from "effect/cli/Command";
+import { jsonFlag, switchFlag } from "../arguments/flags.ts";
 import { lazily } from "../arguments/lazily.ts";
-import { jsonFlag } from "../arguments/options.ts";
 import { CHANNEL_KEYS, settingFlags } from "../settings/flags.ts";
 
 export const notify = Command.make(
   "notify",
   {
-    test: Options.boolean("test").pipe(Options.withDescription("Send a test alert to each channel.")),
+    test: switchFlag("test", "Send a test alert to each channel."),
     json: jsonFlag,
     settings: settingFlags(...CHANNEL_KEYS, "dataDir"),
   },

@@ -13,7 +13,7 @@ const ANSWER_MS = 10_000;
 
 /** The answer is handed to the system to open, so it must be a web address. */
 const linkOf = Schema.decodeUnknownSync(
-  Schema.Struct({ url: Schema.String.pipe(Schema.pattern(/^https?:\/\/[!-~]+$/)) }),
+  Schema.Struct({ url: Schema.String.check(Schema.isPattern(/^https?:\/\/[!-~]+$/)) }),
 );
 
 export const run = (flags: { json: boolean; settings: Given }) =>

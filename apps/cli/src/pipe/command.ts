@@ -1,4 +1,4 @@
-import * as Command from "@effect/cli/Command";
+import * as Command from "effect/cli/Command";
 import { lazily } from "../arguments/lazily.ts";
 import { RELAY_KEYS, settingFlags } from "../settings/flags.ts";
 

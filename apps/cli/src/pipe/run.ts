@@ -31,7 +31,7 @@ const recording = (flags: Given) =>
 
 export const run = (flags: { settings: Given }) =>
   Effect.gen(function* () {
-    const take: Take = yield* Effect.catchAll(recording(flags.settings), ({ message }) =>
+    const take: Take = yield* Effect.catch(recording(flags.settings), ({ message }) =>
       Effect.as(warn(`${message} Nothing is recorded.`), () => Effect.void),
     );
     // Ctrl-C and a closed reader end the run too.

@@ -2,6 +2,7 @@ import type { ProjectPlace } from "@wakeline/wire";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import * as Fiber from "effect/Fiber";
+import * as Latch from "effect/Latch";
 import * as Queue from "effect/Queue";
 import { connectWith } from "../connect/connect.ts";
 import { actingMachine } from "../connect/machine.ts";
@@ -22,7 +23,7 @@ const FLUSH_MS = 3000;
 export const startSender = (settings: Settings, backlog: Backlog, projectNow: () => ProjectPlace | undefined) =>
   Effect.gen(function* () {
     const grown = yield* Queue.dropping<void>(1);
-    const ending = yield* Effect.makeLatch();
+    const ending = yield* Latch.make();
     let ended = false;
     let lastProblem = "";
     const complain = ({ message }: Error) => {
@@ -37,7 +38,7 @@ export const startSender = (settings: Settings, backlog: Backlog, projectNow: ()
       while (!ended || !backlog.isEmpty) {
         const events = backlog.first();
         if (!events) {
-          yield* grown.take;
+          yield* Queue.take(grown);
           continue;
         }
         const append = { machine, now: yield* Clock.currentTimeMillis, project: projectNow(), stream: true, events };
@@ -55,18 +56,18 @@ export const startSender = (settings: Settings, backlog: Backlog, projectNow: ()
           ended ? Effect.succeed(false) : Effect.as(Effect.timeoutOption(ending.await, RECONNECT_MS), true),
       }),
       Effect.ignore,
-      Effect.forkScoped,
+      Effect.forkScoped({ startImmediately: true }),
     );
     yield* Effect.addFinalizer(() =>
       Effect.gen(function* () {
         ended = true;
-        yield* Effect.all([ending.open, grown.offer()]);
-        for (let waitedOn: unknown; !backlog.isEmpty && backlog.first() !== waitedOn; ) {
+        yield* Effect.all([ending.open, Queue.offer(grown, undefined)]);
+        for (let waitedOn: unknown; !backlog.isEmpty && backlog.first() !== waitedOn;) {
           waitedOn = backlog.first();
-          yield* Effect.timeoutOption(Effect.interruptible(Fiber.await(sending)), FLUSH_MS);
+          yield* Effect.timeoutOption(Fiber.await(sending), FLUSH_MS);
         }
         if (!backlog.isEmpty) yield* warn("Some or all of this run was not recorded.");
       }),
     );
-    return () => void grown.unsafeOffer();
+    return () => void Queue.offerUnsafe(grown, undefined);
   });

@@ -1,16 +1,15 @@
-import * as Command from "@effect/cli/Command";
-import * as Options from "@effect/cli/Options";
+import * as Command from "effect/cli/Command";
+import { jsonFlag, valueFlag } from "../arguments/flags.ts";
 import { lazily } from "../arguments/lazily.ts";
-import { jsonFlag } from "../arguments/options.ts";
 import { LOG_KEYS, settingFlags } from "../settings/flags.ts";
 
 export const replay = Command.make(
   "replay",
   {
-    against: Options.text("against").pipe(
-      Options.withPseudoName("FILE"),
-      Options.withDescription("Compare with an earlier `replay --json`. The exit code is 1 if finishes differ."),
-      Options.withDefault(undefined),
+    against: valueFlag(
+      "against",
+      "FILE",
+      "Compare with an earlier `replay --json`. The exit code is 1 if finishes differ.",
     ),
     json: jsonFlag,
     settings: settingFlags(...LOG_KEYS),

@@ -3,7 +3,7 @@ import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { CommandError, messageOf, USAGE_EXIT } from "../terminal/failure.ts";
 
-const earlierSchema = Schema.parseJson(
+const earlierSchema = Schema.fromJsonString(
   Schema.Struct({ finishes: Schema.Array(Schema.Struct({ at: Schema.String, project: Schema.String })) }),
 );
 type Moment = (typeof earlierSchema.Type)["finishes"][number];
@@ -20,7 +20,7 @@ export const readEarlier = (file: string): Effect.Effect<readonly Moment[], Comm
     new CommandError({ message: `cannot compare with ${file}: ${why}`, exitCode: USAGE_EXIT });
   return Effect.tryPromise({ try: () => readFile(file), catch: (error) => refuse(messageOf(error)) }).pipe(
     Effect.flatMap((bytes) =>
-      Schema.decode(earlierSchema)(new TextDecoder().decode(bytes)).pipe(
+      Schema.decodeEffect(earlierSchema)(new TextDecoder().decode(bytes)).pipe(
         Effect.mapError(() => refuse("it is not the output of `wakeline replay --json`, as UTF-8")),
       ),
     ),

@@ -6,7 +6,7 @@ import { Tape } from "@wakeline/agents/writers/tape";
 import { readLogs } from "@wakeline/host/logs/read-logs";
 import { append } from "@wakeline/host/logs/testing/folder";
 import { makeRig } from "@wakeline/host/logs/testing/rig";
-import * as fc from "effect/FastCheck";
+import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { reportOf } from "./report.ts";
 
@@ -94,7 +94,7 @@ const beat = fc.record({
   /** How many lines are written before the host looks. */
   stride: fc.constantFrom(1, 2, 100),
 });
-const plays = fc.sample(fc.array(beat, { minLength: 24, maxLength: 24 }), { seed: 20270102, numRuns: 12 });
+const plays = await fc.sample(fc.array(beat, { minLength: 24, maxLength: 24 }), { seed: 20270102, numRuns: 12 });
 
 it.each(plays.map((beats, seed) => ({ beats, seed })))(
   "follows to the finishes that replay finds: play $seed",

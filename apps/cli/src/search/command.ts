@@ -1,26 +1,26 @@
-import * as Args from "@effect/cli/Args";
-import * as Command from "@effect/cli/Command";
-import * as Options from "@effect/cli/Options";
+import * as Argument from "effect/cli/Argument";
+import * as Command from "effect/cli/Command";
+import * as Flag from "effect/cli/Flag";
+import { jsonFlag } from "../arguments/flags.ts";
 import { lazily } from "../arguments/lazily.ts";
-import { jsonFlag } from "../arguments/options.ts";
 import { connectFlags } from "../connect/flags.ts";
 import { filterFlags } from "./flags.ts";
 
 export const search = Command.make(
   "search",
   {
-    text: Args.text({ name: "TEXT" }).pipe(
-      Args.withDescription("A substring, in any case. Nothing in it is a wildcard."),
+    text: Argument.String("TEXT").pipe(
+      Argument.withDescription("A substring, in any case. Nothing in it is a wildcard."),
     ),
     filters: filterFlags,
-    roles: Options.choice("role", ["prompt", "reply", "call", "output"]).pipe(
-      Options.withDescription("Where to look. Tool output is left out unless you name it, a project or an agent."),
-      Options.repeated,
+    roles: Flag.Literals("role", ["prompt", "reply", "call", "output"]).pipe(
+      Flag.withDescription("Where to look. Tool output is left out unless you name it, a project or an agent."),
+      Flag.atLeast(0),
     ),
-    limit: Options.integer("limit").pipe(
-      Options.withPseudoName("COUNT"),
-      Options.withDescription("The most hits to show, up to 500. The default is 20."),
-      Options.withDefault(20),
+    limit: Flag.Int("limit").pipe(
+      Flag.withMetavar("COUNT"),
+      Flag.withDescription("The most hits to show, up to 500. The default is 20."),
+      Flag.withDefault(20),
     ),
     json: jsonFlag,
     connection: connectFlags,

@@ -1,6 +1,6 @@
 import { expect, it } from "@effect/vitest";
 import * as Effect from "effect/Effect";
-import * as TestClock from "effect/TestClock";
+import * as TestClock from "effect/testing/TestClock";
 import { instantOf } from "./when.ts";
 
 it.effect("reads ages, and dates in local time", () =>

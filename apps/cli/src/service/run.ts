@@ -8,7 +8,8 @@ import { startService } from "../serving/local-service.ts";
 import type { Given } from "../settings/definitions.ts";
 import { loadSettings } from "../settings/load.ts";
 import { print } from "../terminal/output.ts";
-import { lineLogger, untilStopped } from "../terminal/process.ts";
+import { untilStopped } from "../terminal/process.ts";
+import { jsonLogger } from "./json-logger.ts";
 
 export const run = (flags: { settings: Given }) =>
   Effect.gen(function* () {
@@ -26,5 +27,5 @@ export const run = (flags: { settings: Given }) =>
       database: settings.databaseUrl ? "postgres" : "pglite",
     });
     const alerts = sendAlerts({ relay, channels, checkIn: Effect.void, ...alertChoices(settings) });
-    yield* untilStopped(Effect.zipRight(print(`Wakeline's service is at ${url}`), alerts));
-  }).pipe(Effect.scoped, Effect.provide(Logger.replace(lineLogger, Logger.withConsoleError(Logger.jsonLogger))));
+    yield* untilStopped(Effect.andThen(print(`Wakeline's service is at ${url}`), alerts));
+  }).pipe(Effect.scoped, Effect.provide(Logger.layer([jsonLogger])));

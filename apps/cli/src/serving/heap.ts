@@ -1,4 +1,4 @@
-import { constants, type NodeGCPerformanceDetail, type PerformanceEntry, PerformanceObserver } from "node:perf_hooks";
+import { constants, type PerformanceNodeEntry, PerformanceObserver } from "node:perf_hooks";
 import { getHeapStatistics, setFlagsFromString } from "node:v8";
 import * as Effect from "effect/Effect";
 import type * as Scope from "effect/Scope";
@@ -10,8 +10,6 @@ const BURST_MS = 2000;
 /** No garbage collection for this long means that a burst of work is over. */
 const QUIET_MS = 6000;
 const WORTH_COLLECTING_BYTES = 16 * 1024 * 1024;
-
-type Collection = PerformanceEntry & { detail: NodeGCPerformanceDetail };
 
 const allowGarbage = (percent: number) => setFlagsFromString(`--heap-growing-percent=${percent}`);
 const heapBytes = () => getHeapStatistics().total_physical_size;
@@ -38,7 +36,7 @@ export const keepHeapSmall: Effect.Effect<void, never, Scope.Scope> = Effect.gen
   }, QUIET_MS);
   const observer = new PerformanceObserver((collections) => {
     quiet.refresh();
-    for (const { startTime, detail } of collections.getEntries() as Collection[]) {
+    for (const { startTime, detail } of collections.getEntries() as PerformanceNodeEntry[]) {
       const isFull = detail.kind === constants.NODE_PERFORMANCE_GC_MAJOR;
       const isBurst = startTime - collectedAt < BURST_MS;
       if (isFull || !isBurst) allowGarbage(isBurst ? GARBAGE_PERCENT.burst : GARBAGE_PERCENT.steady);

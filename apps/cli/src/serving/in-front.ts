@@ -41,5 +41,5 @@ export const runInFront = <Failure>(
       bar = yield* progressBar("Importing history");
       bar(...latest);
     });
-    yield* untilStopped(Effect.zipRight(announce, refused));
+    yield* untilStopped(Effect.andThen(announce, refused));
   });

@@ -31,7 +31,7 @@ export const startHost = (settings: Settings, { relay, machine, showProgress }: 
         showProgress(files + bytes, totalFiles + (files === totalFiles ? bytes : totalBytes)),
     });
     const alerts = sendAlerts({ relay, channels, checkIn: host.checkIn, ...alertChoices(settings) });
-    const sending = yield* Effect.forkScoped(Effect.zipRight(host.caughtUp, alerts));
+    const sending = yield* Effect.forkScoped(Effect.andThen(host.caughtUp, alerts));
     const about = { machine, exclude, folders, channels: channels.map(({ id, label }) => ({ id, label })) };
     return { host, folders, about, refused: Fiber.join(sending) };
   });

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import * as Either from "effect/Either";
-import { isRecord } from "effect/Predicate";
+import { isObject } from "effect/Predicate";
+import * as Result from "effect/Result";
 import { messageOf } from "../terminal/failure.ts";
 import { KEYS } from "./definitions.ts";
 
@@ -12,13 +12,13 @@ const keysIn = (text: string) =>
 export function readConfigFile(
   path: string,
   { named }: { named: boolean },
-): Either.Either<Record<string, unknown>, string> {
+): Result.Result<Record<string, unknown>, string> {
   let bytes: Buffer;
   try {
     bytes = readFileSync(path);
   } catch (error) {
-    if (!named && (error as NodeJS.ErrnoException).code === "ENOENT") return Either.right({});
-    return Either.left(`Cannot read the config file ${path}: ${messageOf(error)}`);
+    if (!named && (error as NodeJS.ErrnoException).code === "ENOENT") return Result.succeed({});
+    return Result.fail(`Cannot read the config file ${path}: ${messageOf(error)}`);
   }
   let text: string;
   let content: unknown;
@@ -28,16 +28,16 @@ export function readConfigFile(
   } catch (error) {
     // The parser's own message quotes the file, which may hold tokens.
     const place = / at position \d+/.exec(messageOf(error))?.[0] ?? "";
-    return Either.left(
+    return Result.fail(
       `${path} is not valid JSON${place}. It must be UTF-8, with no comments or trailing commas, and each \\ written as \\\\.`,
     );
   }
-  if (!isRecord(content)) return Either.left(`${path} must hold one JSON object.`);
+  if (!isObject(content)) return Result.fail(`${path} must hold one JSON object.`);
   const repeated = keysIn(text).find((key, index, keys) => keys.indexOf(key) < index);
-  if (repeated) return Either.left(`${path} has the key ${repeated} twice. Keep one, with all of its values.`);
+  if (repeated) return Result.fail(`${path} has the key ${repeated} twice. Keep one, with all of its values.`);
   const unknown = Object.keys(content).find((key) => !KEYS.some((known) => known === key));
-  if (unknown === undefined) return Either.right(content);
+  if (unknown === undefined) return Result.succeed(content);
   const stem = unknown.toLowerCase().replace(/[-_]|s$/g, "");
   const meant = KEYS.find((key) => key.toLowerCase().startsWith(stem));
-  return Either.left(`${path} has an unknown key "${unknown}".${meant ? ` Did you mean "${meant}"?` : ""}`);
+  return Result.fail(`${path} has an unknown key "${unknown}".${meant ? ` Did you mean "${meant}"?` : ""}`);
 }

@@ -21,7 +21,7 @@ export interface Definition<Value = unknown> {
 }
 
 const urlWith = (...protocols: string[]) =>
-  Schema.String.pipe(Schema.filter((text) => URL.canParse(text) && protocols.includes(new URL(text).protocol)));
+  Schema.String.check(Schema.makeFilter((text) => URL.canParse(text) && protocols.includes(new URL(text).protocol)));
 
 const text = { form: "text", schema: Schema.NonEmptyString, expected: "text" } as const;
 const path = { form: "path", schema: Schema.NonEmptyString, expected: "a path" } as const;
@@ -33,7 +33,7 @@ const CUT_PASSWORD = /^[^/]*\/\/[^/?#]*(?:[/#][^?]*|[/?#][^=]*|@[^/?#]*\?.*)@/;
 const postgres = {
   ...text,
   value: "URL",
-  schema: urlWith("postgres:", "postgresql:").pipe(Schema.filter((url) => !CUT_PASSWORD.test(url))),
+  schema: urlWith("postgres:", "postgresql:").check(Schema.makeFilter((url) => !CUT_PASSWORD.test(url))),
   expected: "a postgres:// URL, with any /, ?, # or @ in its password percent-encoded",
 };
 
@@ -66,7 +66,7 @@ const DEFINITIONS = {
     value: "PORT",
     about: "The port to listen on; 0 takes a free one.",
     form: "number",
-    schema: Schema.Int.pipe(Schema.between(0, 65_535)),
+    schema: Schema.Int.check(Schema.isBetween({ minimum: 0, maximum: 65_535 })),
     expected: "a whole number from 0 to 65535",
   },
   bind: {

@@ -1,28 +1,28 @@
-import * as Options from "@effect/cli/Options";
-import { definitionOf, flagOf, type Given, type Key } from "./definitions.ts";
+import * as Flag from "effect/cli/Flag";
+import { switchFlag, valueFlag } from "../arguments/flags.ts";
+import { definitionOf, flagOf, type Key } from "./definitions.ts";
 
-function optionOf(key: Key): Options.Options<unknown> {
+function flagFor(key: Key): Flag.Flag<unknown> {
   const { form, list, value = "", about, fallback } = definitionOf(key);
   if (form === "switch") {
-    return Options.boolean(flagOf(key)).pipe(
-      Options.withDescription(about),
-      Options.map((present) => (present ? !fallback : undefined)),
-    );
+    return Flag.map(switchFlag(flagOf(key), about), (present) => (present ? !fallback : undefined));
   }
-  const option = Options.text(flagOf(key)).pipe(Options.withPseudoName(value), Options.withDescription(about));
-  if (!list) return Options.withDefault(option, undefined);
-  return Options.map(Options.repeated(option), (items) => (items.length > 0 ? items : undefined));
+  if (!list) return valueFlag(flagOf(key), value, about);
+  return Flag.String(flagOf(key)).pipe(
+    Flag.withMetavar(value),
+    Flag.withDescription(about),
+    Flag.atLeast(0),
+    Flag.map((items) => (items.length > 0 ? items : undefined)),
+  );
 }
 
-const config = Options.text("config").pipe(
-  Options.withPseudoName("FILE"),
-  Options.withDescription("The config file, in place of the usual one."),
-  Options.withDefault(undefined),
-);
+const config = valueFlag("config", "FILE", "The config file, in place of the usual one.");
 
 /** The flags of these settings, and `--config`. `loadSettings` takes their value. */
-export const settingFlags = (...keys: readonly Key[]): Options.Options<Given> =>
-  Options.all({ ...Object.fromEntries(keys.map((key) => [key, optionOf(key)])), config });
+export const settingFlags = <Chosen extends Key>(...keys: readonly Chosen[]) => ({
+  ...(Object.fromEntries(keys.map((key) => [key, flagFor(key)])) as Record<Chosen, Flag.Flag<unknown>>),
+  config,
+});
 
 export const LOG_KEYS = ["claudeDirs", "codexDirs", "exclude", "servicePatterns"] as const;
 export const CHANNEL_KEYS = ["desktop", "notifyUrls", "ntfyUrls", "slackUrls", "notifyCommands"] as const;

@@ -1,7 +1,7 @@
 import { homedir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
 import * as Effect from "effect/Effect";
-import * as Either from "effect/Either";
+import * as Result from "effect/Result";
 import * as Schema from "effect/Schema";
 import envPaths from "env-paths";
 import { CommandError } from "../terminal/failure.ts";
@@ -44,23 +44,23 @@ function fromText({ form, list }: Definition, text: unknown): unknown {
   return text.split(form === "text" ? /\r?\n/ : delimiter).filter((item) => item !== "");
 }
 
-function check(definition: Definition, { value, origin, base }: Offer): Either.Either<unknown[], string> {
+function check(definition: Definition, { value, origin, base }: Offer): Result.Result<unknown[], string> {
   const { form, list, schema, expected } = definition;
   const written: unknown[] = list && Array.isArray(value) ? value : [value];
   // A stray space would keep an exclusion from matching.
   const items = written.map((item) => (typeof item === "string" ? item.trim() : item));
   // The value is not quoted, since it may be a secret.
-  if (!items.every(Schema.is(schema))) return Either.left(`${origin} must be ${expected}.`);
+  if (!items.every(Schema.is(schema))) return Result.fail(`${origin} must be ${expected}.`);
   const isPath = (item: string) => form === "path" || (form === "pattern" && /^(~|\.\.?)($|[\\/])/.test(item));
-  return Either.right(
+  return Result.succeed(
     items.map((item) => (typeof item === "string" && isPath(item) ? absolutePath(item, base) : item)),
   );
 }
 
-function settle(key: Key, offers: readonly Offer[]): Either.Either<unknown, string> {
+function settle(key: Key, offers: readonly Offer[]): Result.Result<unknown, string> {
   const definition = definitionOf(key);
   const made = offers.filter(({ value }) => value !== undefined);
-  return Either.map(Either.all(made.map((offer) => check(definition, offer))), (values) => {
+  return Result.map(Result.all(made.map((offer) => check(definition, offer))), (values) => {
     // Exclusions add up, so that a flag never lets out what the config file keeps in.
     if (key === "exclude") return values.flat();
     return definition.list ? (values[0] ?? []) : (values[0]?.[0] ?? definition.fallback);
@@ -75,15 +75,17 @@ export const loadSettings = (
   Effect.gen(function* () {
     const named = given.config ?? (env.WAKELINE_CONFIG || undefined);
     const configFile = absolutePath(named ?? USUAL_CONFIG_FILE);
-    const file = yield* readConfigFile(configFile, { named: named !== undefined });
+    const file = yield* Effect.fromResult(readConfigFile(configFile, { named: named !== undefined }));
     const values: Record<string, unknown> = { configFile };
     for (const key of KEYS) {
       const [definition, variable] = [definitionOf(key), variableOf(key)];
-      values[key] = yield* settle(key, [
-        { value: fromText(definition, given[key]), origin: `--${flagOf(key)}`, base: "." },
-        { value: fromText(definition, env[variable] || undefined), origin: variable, base: "." },
-        { value: file[key], origin: `"${key}" in ${configFile}`, base: dirname(configFile) },
-      ]);
+      values[key] = yield* Effect.fromResult(
+        settle(key, [
+          { value: fromText(definition, given[key]), origin: `--${flagOf(key)}`, base: "." },
+          { value: fromText(definition, env[variable] || undefined), origin: variable, base: "." },
+          { value: file[key], origin: `"${key}" in ${configFile}`, base: dirname(configFile) },
+        ]),
+      );
     }
     values.dataDir ??= USUAL_FOLDERS.data;
     return values as Settings;
@@ -91,7 +93,7 @@ export const loadSettings = (
 
 /** The settings of a run that reads no flag, variable or config file. */
 export const defaultSettings = {
-  ...Object.fromEntries(KEYS.map((key) => [key, Either.getOrThrow(settle(key, []))])),
+  ...Object.fromEntries(KEYS.map((key) => [key, Result.getOrThrow(settle(key, []))])),
   dataDir: USUAL_FOLDERS.data,
   configFile: USUAL_CONFIG_FILE,
 } as Settings;

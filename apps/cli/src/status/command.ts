@@ -1,16 +1,13 @@
-import * as Command from "@effect/cli/Command";
-import * as Options from "@effect/cli/Options";
+import * as Command from "effect/cli/Command";
+import { jsonFlag, switchFlag } from "../arguments/flags.ts";
 import { lazily } from "../arguments/lazily.ts";
-import { jsonFlag } from "../arguments/options.ts";
 import { connectFlags } from "../connect/flags.ts";
 
 export const status = Command.make(
   "status",
   {
-    all: Options.boolean("all").pipe(
-      Options.withDescription("List old projects too, with whole paths and every agent."),
-    ),
-    watch: Options.boolean("watch").pipe(Options.withDescription("Keep it up to date.")),
+    all: switchFlag("all", "List old projects too, with whole paths and every agent."),
+    watch: switchFlag("watch", "Keep it up to date."),
     json: jsonFlag,
     connection: connectFlags,
   },

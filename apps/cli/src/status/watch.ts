@@ -43,7 +43,7 @@ function redraw(boards: Stream.Stream<Board, RelayError>, textOf: (board: Board)
       textOf({ ...board, now: board.now + performance.now() - heardAt }),
     );
   };
-  const screens = Stream.flatMap(boards, ticking, { switch: true }).pipe(Stream.map(screenOf), Stream.changes);
+  const screens = Stream.switchMap(boards, ticking).pipe(Stream.map(screenOf), Stream.changes);
   return Effect.acquireUseRelease(
     write(OWN_SCREEN),
     () => Stream.runForEach(screens, write),

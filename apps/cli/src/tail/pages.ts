@@ -8,9 +8,9 @@ export const pagesNow = (
   relay: HoldingRelay,
   request: TranscriptNowRequest,
 ): Stream.Stream<TranscriptNowAnswer, RelayError> =>
-  Stream.paginateEffect(request.cursor, (cursor) =>
+  Stream.paginate(request.cursor, (cursor) =>
     Effect.map(relay.call("transcriptNow", { ...request, cursor }), (page) => [
-      page,
+      [page],
       page.more ? Option.some(page.cursor) : Option.none(),
     ]),
   );

@@ -2,7 +2,7 @@ import { followBoard, followTranscript } from "@wakeline/host/reading/follow";
 import { type Look, oneLine } from "@wakeline/view";
 import type { AgentId, AgentSummary, Cursor, TranscriptNowAnswer } from "@wakeline/wire";
 import * as Effect from "effect/Effect";
-import * as Option from "effect/Option";
+import { isNotUndefined } from "effect/Predicate";
 import * as Stream from "effect/Stream";
 import { connect } from "../connect/connect.ts";
 import { onLinkChange } from "../connect/link-news.ts";
@@ -71,14 +71,15 @@ const tail = (flags: Flags) =>
 
       const followed = { current, newestStart };
       const successor = followBoard(relay).pipe(
-        Stream.filterMap(({ projects }) => {
+        Stream.map(({ projects }) => {
           const agents = projects.find(({ id }) => id === project?.id)?.agents ?? [];
-          return Option.fromNullable(successorOf(agents, followed));
+          return successorOf(agents, followed);
         }),
+        Stream.filter(isNotUndefined),
         Stream.runHead,
-        Effect.flatten,
+        Effect.flatMap((head) => Effect.fromOption(head)),
       );
-      const following = Effect.zipRight(show(followTranscript), Effect.never);
+      const following = Effect.andThen(show(followTranscript), Effect.never);
       const next = yield* Effect.raceFirst(following, project ? successor : Effect.never);
       yield* show(pagesNow);
       from = flags.all || next.startedAt > newestStart ? "start" : "newest";
@@ -88,4 +89,4 @@ const tail = (flags: Flags) =>
   });
 
 export const run = (flags: Flags) =>
-  flags.noFollow ? tail(flags) : untilStopped(Effect.zipRight(tail(flags), Effect.never));
+  flags.noFollow ? tail(flags) : untilStopped(Effect.andThen(tail(flags), Effect.never));

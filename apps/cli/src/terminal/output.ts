@@ -11,7 +11,7 @@ export const colors = picocolors.createColors(inColor);
 
 /** Writes to standard output as it is, and waits while its reader is behind. */
 export const write = (chunk: string | Uint8Array): Effect.Effect<void> =>
-  Effect.async((resume) => {
+  Effect.callback((resume) => {
     process.stdout.write(chunk, () => resume(Effect.void));
   });
 

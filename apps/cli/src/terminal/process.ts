@@ -19,18 +19,19 @@ export const untilStopped = <Result, Failure, Needs>(work: Effect.Effect<Result,
     }),
   );
 
-export const lineLogger = Logger.make(({ logLevel, message, cause }) => {
-  if (LogLevel.lessThan(logLevel, LogLevel.Warning)) return;
-  const parts = [message, Cause.isEmpty(cause) ? [] : Cause.squash(cause)].flat();
+const lineLogger = Logger.make(({ logLevel, message, cause }) => {
+  if (LogLevel.isLessThan(logLevel, "Warn")) return;
+  const parts = [message, cause.reasons.length === 0 ? [] : Cause.squash(cause)].flat();
   Effect.runSync(warn(parts.map(messageOf).join(": ")));
 });
 
 /** Under npm one Ctrl-C arrives twice: from the terminal, and passed on. */
 const ECHO_MS = 500;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 function report(cause: Cause.Cause<unknown>): Effect.Effect<void> {
-  if (Cause.isInterruptedOnly(cause)) return Effect.void;
-  const error = Option.getOrUndefined(Cause.failureOption(cause));
+  if (Cause.hasInterruptsOnly(cause)) return Effect.void;
+  const error = Option.getOrUndefined(Cause.findErrorOption(cause));
   process.exitCode = (error instanceof CommandError && error.exitCode) || 1;
   if (error === undefined) return Effect.sync(() => console.error(`wakeline: ${Cause.pretty(cause)}`));
   return messageOf(error) === "" ? Effect.void : warn(messageOf(error));
@@ -38,15 +39,17 @@ function report(cause: Cause.Cause<unknown>): Effect.Effect<void> {
 
 /** Runs the program as the whole process. A signal releases its resources first; a second one does not wait. */
 export function runProcess(program: Effect.Effect<void, unknown>): void {
+  // A waiting fiber does not keep Node running.
+  setInterval(() => {}, LONGEST_TIMER_MS);
   const fiber = program.pipe(
     Effect.onError(report),
-    Effect.provide(Logger.replace(Logger.defaultLogger, lineLogger)),
-    Effect.catchAllCause(() => Effect.void),
+    Effect.provide(Logger.layer([lineLogger])),
+    Effect.catchCause(() => Effect.void),
     Effect.runFork,
   );
   const stop = (exitCode: number) => {
     process.exitCode ??= exitCode;
-    fiber.unsafeInterruptAsFork(fiber.id());
+    fiber.interruptUnsafe(fiber.id);
   };
   let signalledAt: number | undefined;
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {

@@ -14,7 +14,7 @@ export function builtCli(): string {
     const cache = join(root, "node_modules/.cache");
     mkdirSync(cache, { recursive: true });
     const made = mkdtempSync(join(cache, "wakeline-"));
-    execFileSync(process.execPath, ["--import", "tsx", "apps/cli/bundle.ts", made], { cwd: root });
+    execFileSync(process.execPath, ["apps/cli/bundle.ts", made], { cwd: root });
     folder = made;
   }
   return join(folder, "wakeline.js");

@@ -24,13 +24,16 @@ export class Machine {
   readonly claudeDir = join(this.home, ".claude");
   readonly codexDir = join(this.home, ".codex");
   readonly #stops: ((signal: NodeJS.Signals) => Promise<Ended>)[] = [];
+  readonly #command: () => [string, ...string[]];
 
   /** `command` gives the words that start Wakeline. */
-  constructor(private readonly command = (): [string, ...string[]] => [process.execPath, builtCli()]) {}
+  constructor(command = (): [string, ...string[]] => [process.execPath, builtCli()]) {
+    this.#command = command;
+  }
 
   /** Starts a command and leaves its standard input open. */
   start(args: readonly string[], { env, cwd = this.home, group }: RunOptions = {}) {
-    const [program, ...words] = this.command();
+    const [program, ...words] = this.#command();
     const child = spawn(program, [...words, ...args], {
       cwd,
       detached: group,

@@ -1,9 +1,9 @@
-import * as Args from "@effect/cli/Args";
-import * as Command from "@effect/cli/Command";
-import * as Options from "@effect/cli/Options";
 import { SCOPES } from "@wakeline/wire/relay/tokens";
+import * as Argument from "effect/cli/Argument";
+import * as Command from "effect/cli/Command";
+import * as Flag from "effect/cli/Flag";
+import { jsonFlag, valueFlag } from "../arguments/flags.ts";
 import { lazily } from "../arguments/lazily.ts";
-import { jsonFlag } from "../arguments/options.ts";
 import { connectFlags } from "../connect/flags.ts";
 
 const shared = { json: jsonFlag, connection: connectFlags };
@@ -12,18 +12,14 @@ const handlers = () => import("./run.ts");
 const create = Command.make(
   "token create",
   {
-    name: Args.text({ name: "name" }).pipe(Args.withDescription("What the token is for, such as a machine's name.")),
-    scope: Options.choice("scope", SCOPES).pipe(
-      Options.withDescription(
+    name: Argument.String("name").pipe(Argument.withDescription("What the token is for, such as a machine's name.")),
+    scope: Flag.Literals("scope", SCOPES).pipe(
+      Flag.withDescription(
         "read only reads; view also marks projects seen; machine (the default) also reports its own agents; admin may do everything.",
       ),
-      Options.withDefault("machine" as const),
+      Flag.withDefault("machine"),
     ),
-    machine: Options.text("machine").pipe(
-      Options.withPseudoName("NAME"),
-      Options.withDescription("The machine that it reports as. The default is the token's name."),
-      Options.withDefault(undefined),
-    ),
+    machine: valueFlag("machine", "NAME", "The machine that it reports as. The default is the token's name."),
     ...shared,
   },
   lazily(async () => ({ run: (await handlers()).create })),
@@ -37,7 +33,7 @@ const list = Command.make(
 
 const revoke = Command.make(
   "token revoke",
-  { name: Args.text({ name: "name" }).pipe(Args.withDescription("The token's name or id.")), ...shared },
+  { name: Argument.String("name").pipe(Argument.withDescription("The token's name or id.")), ...shared },
   lazily(async () => ({ run: (await handlers()).revoke })),
 ).pipe(Command.withDescription("Revoke a token, and close its connections."));
 

@@ -1,4 +1,4 @@
-import * as Command from "@effect/cli/Command";
+import * as Command from "effect/cli/Command";
 import { lazily } from "../arguments/lazily.ts";
 import { ALERT_KEYS, LOG_KEYS, STORE_KEYS, settingFlags } from "../settings/flags.ts";
 

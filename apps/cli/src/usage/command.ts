@@ -1,16 +1,16 @@
-import * as Command from "@effect/cli/Command";
-import * as Options from "@effect/cli/Options";
+import * as Command from "effect/cli/Command";
+import * as Flag from "effect/cli/Flag";
+import { jsonFlag, valueFlag } from "../arguments/flags.ts";
 import { lazily } from "../arguments/lazily.ts";
-import { jsonFlag } from "../arguments/options.ts";
 import { connectFlags } from "../connect/flags.ts";
-import { filterFlags, valueFlag } from "../search/flags.ts";
+import { filterFlags } from "../search/flags.ts";
 
 export const usage = Command.make(
   "usage",
   {
-    by: Options.choice("by", ["day", "project", "agent", "model"]).pipe(
-      Options.withDescription("What to total by. The default is day."),
-      Options.repeated,
+    by: Flag.Literals("by", ["day", "project", "agent", "model"]).pipe(
+      Flag.withDescription("What to total by. The default is day."),
+      Flag.atLeast(0),
     ),
     filters: filterFlags,
     timeZone: valueFlag(

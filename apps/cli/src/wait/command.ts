@@ -1,30 +1,19 @@
-import * as Args from "@effect/cli/Args";
-import * as Command from "@effect/cli/Command";
-import * as Options from "@effect/cli/Options";
+import * as Argument from "effect/cli/Argument";
+import * as Command from "effect/cli/Command";
+import { jsonFlag, switchFlag, valueFlag } from "../arguments/flags.ts";
 import { lazily } from "../arguments/lazily.ts";
-import { jsonFlag } from "../arguments/options.ts";
 import { connectFlags } from "../connect/flags.ts";
 
 export const wait = Command.make(
   "wait",
   {
-    path: Args.text({ name: "path" }).pipe(
-      Args.withDescription("A folder of the project. The default is the current one."),
-      Args.withDefault("."),
+    path: Argument.String("path").pipe(
+      Argument.withDescription("A folder of the project. The default is the current one."),
+      Argument.withDefault("."),
     ),
-    next: Options.boolean("next").pipe(
-      Options.withDescription("Wait for an end that comes after this command started, even in a new project."),
-    ),
-    agent: Options.text("agent").pipe(
-      Options.withPseudoName("ID"),
-      Options.withDescription("Wait for this one agent, by its id or the start of it."),
-      Options.withDefault(undefined),
-    ),
-    timeout: Options.text("timeout").pipe(
-      Options.withPseudoName("TIME"),
-      Options.withDescription("Give up after this long: 90, 90s, 15m or 2h."),
-      Options.withDefault(undefined),
-    ),
+    next: switchFlag("next", "Wait for an end that comes after this command started, even in a new project."),
+    agent: valueFlag("agent", "ID", "Wait for this one agent, by its id or the start of it."),
+    timeout: valueFlag("timeout", "TIME", "Give up after this long: 90, 90s, 15m or 2h."),
     json: jsonFlag,
     connection: connectFlags,
   },

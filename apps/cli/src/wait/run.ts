@@ -14,7 +14,7 @@ import { agentEnding, type Ending, projectEnding } from "./verdict.ts";
 const EXIT_CODES = { finished: 0, failed: 3, interrupted: 4, "needs-input": 5, "timed-out": 6, unreachable: 7 };
 
 /** A service that goes away has this long to come back, which outlasts a restart. */
-const RECONNECTING = Schedule.upTo(Schedule.spaced("250 millis"), "15 seconds");
+const RECONNECTING = Schedule.upTo(Schedule.spaced("250 millis"), { duration: "15 seconds" });
 
 interface Flags {
   readonly path: string;
@@ -100,11 +100,7 @@ export const run = (flags: Flags) =>
         onFailure: unreachable,
         onSuccess: (connection) => Effect.catchTag(follow(connection, flags), "RelayError", unreachable),
       }),
-      Effect.timeoutTo({
-        duration: limit,
-        onSuccess: (result) => result,
-        onTimeout: (): Result => ({ outcome: "timed-out" }),
-      }),
+      Effect.timeoutOrElse({ duration: limit, orElse: () => Effect.succeed<Result>({ outcome: "timed-out" }) }),
     );
     const about = agent?.id ?? project?.path;
     if (flags.json) yield* printJson({ outcome, project, agent });

@@ -23,7 +23,7 @@ export const channelId = (kind: string, ...identity: string[]): string =>
   `${kind}:${createHash("sha256").update(JSON.stringify(identity)).digest("hex").slice(0, 24)}`;
 
 export const sendInTime = (channel: Channel, alert: Alert): Effect.Effect<void, ChannelError> =>
-  Effect.timeoutFail(channel.send(alert), {
+  Effect.timeoutOrElse(channel.send(alert), {
     duration: SEND_TIMEOUT_MS,
-    onTimeout: () => new ChannelError({ message: `no answer in ${SEND_TIMEOUT_MS / 1000} s` }),
+    orElse: () => new ChannelError({ message: `no answer in ${SEND_TIMEOUT_MS / 1000} s` }),
   });

@@ -1,6 +1,7 @@
 import type { Alert, HoldingRelay } from "@wakeline/wire";
 import * as Effect from "effect/Effect";
 import * as Schedule from "effect/Schedule";
+import * as Semaphore from "effect/Semaphore";
 import { type Channel, sendInTime } from "./channel.ts";
 
 const SENDS_AT_ONCE = 4;
@@ -12,7 +13,7 @@ export const RELAY_RETRY_MS = 1000;
  * again. A failing channel is reported once, until it works again.
  */
 export function outboxOf(relay: HoldingRelay, channel: Channel, isMuted: (alert: Alert) => boolean) {
-  const slots = Effect.unsafeMakeSemaphore(SENDS_AT_ONCE);
+  const slots = Semaphore.makeUnsafe(SENDS_AT_ONCE);
   const underWay = new Set<string>();
   let failing = false;
 
@@ -35,7 +36,7 @@ export function outboxOf(relay: HoldingRelay, channel: Channel, isMuted: (alert:
   const acknowledge = (alert: Alert, sent: boolean) =>
     relay.call("acknowledgeAlert", { alert: alert.id, channel: channel.id, sent }).pipe(
       Effect.retry({ while: (error) => error.canRetry, schedule: Schedule.spaced(RELAY_RETRY_MS) }),
-      Effect.catchAll(({ message }) => Effect.logWarning(`Cannot acknowledge an alert: ${message}`)),
+      Effect.catch(({ message }) => Effect.logWarning(`Cannot acknowledge an alert: ${message}`)),
     );
 
   return (alert: Alert): Effect.Effect<{ again: boolean }> =>

@@ -15,7 +15,7 @@ export interface Program {
 
 /** Succeeds when the program exits 0. Interrupting it ends the program and whatever that has started. */
 export const runProgram = ({ file, args, shell, env, input }: Program): Effect.Effect<void, ChannelError> =>
-  Effect.async((resume) => {
+  Effect.callback((resume) => {
     const fail = (message: string) => resume(Effect.fail(new ChannelError({ message })));
     const child = spawn(file, args, {
       shell,

@@ -4,13 +4,16 @@ import * as Effect from "effect/Effect";
 import * as Fiber from "effect/Fiber";
 import * as Logger from "effect/Logger";
 import * as Queue from "effect/Queue";
-import * as TestClock from "effect/TestClock";
+import * as TestClock from "effect/testing/TestClock";
 import { ChannelError, SEND_TIMEOUT_MS } from "./channel.ts";
 import { sendAlerts } from "./send-alerts.ts";
 import { alertOf } from "./testing/alert.ts";
 
 const channel = (id, send, retries = true) => ({ id, label: id, retries, send });
 const broken = () => new ChannelError({ message: "broken" });
+
+/** Each hand-over between fibers takes a turn of the scheduler. */
+const settle = Effect.replicateEffect(Effect.yieldNow, 10);
 
 /** A relay that answers claims from a script, and writes down what it is asked. */
 const start = ({ channels = [], answers = [], mutes = {}, withText = false }) =>
@@ -20,7 +23,9 @@ const start = ({ channels = [], answers = [], mutes = {}, withText = false }) =>
     const call = (name, input) =>
       Effect.suspend(() => {
         if (name === "boardSaid")
-          return Effect.flatMap(boards.take, (page) => (page instanceof RelayError ? page : Effect.succeed(page)));
+          return Effect.flatMap(Queue.take(boards), (page) =>
+            page instanceof RelayError ? page : Effect.succeed(page),
+          );
         if (name === "acknowledgeAlert")
           return Effect.succeed(acknowledged.push(`${input.channel} ${input.alert} ${input.sent}`));
         calls.push(name);
@@ -35,16 +40,11 @@ const start = ({ channels = [], answers = [], mutes = {}, withText = false }) =>
       checkIn,
       mutes: { kinds: [], paths: [], headless: false, ...mutes },
     }).pipe(
-      Effect.provide(
-        Logger.replace(
-          Logger.defaultLogger,
-          Logger.make(({ message }) => warnings.push(String(message))),
-        ),
-      ),
-      Effect.fork,
+      Effect.provide(Logger.layer([Logger.make(({ message }) => warnings.push(String(message)))])),
+      Effect.forkChild,
     );
-    yield* TestClock.adjust(0);
-    const board = (claim) => Effect.zipRight(boards.offer({ claim, holds: false, cursor: "c" }), TestClock.adjust(0));
+    yield* settle;
+    const board = (claim) => Effect.andThen(Queue.offer(boards, { claim, holds: false, cursor: "c" }), settle);
     return { fiber, calls, acknowledged, warnings, board, boards };
   });
 
@@ -62,7 +62,7 @@ it.effect("catches up and then claims, with no channel too, only when the board 
 it.effect("goes on following the board after the database has failed a read", () =>
   Effect.gen(function* () {
     const { calls, board, boards } = yield* start({});
-    yield* boards.offer(new RelayError({ reason: "internal", message: "The database refused the request." }));
+    yield* Queue.offer(boards, new RelayError({ reason: "internal", message: "The database refused the request." }));
     yield* TestClock.adjust("1 minute");
     yield* board(true);
     expect(calls).toEqual(["checkIn", "claimAlerts", "checkIn", "claimAlerts"]);

@@ -48,7 +48,7 @@ export const sendAlerts = ({
         while: (error) => error.canRetry || error.reason === "internal",
         schedule: Schedule.spaced(RELAY_RETRY_MS),
       });
-    const claim = persist(Effect.zipRight(checkIn, relay.call("claimAlerts", { channels: [...outboxes.keys()] })));
+    const claim = persist(Effect.andThen(checkIn, relay.call("claimAlerts", { channels: [...outboxes.keys()] })));
     const claimAndWait = Effect.gen(function* () {
       const { claims, wakeIn } = yield* claim;
       for (const { channel, alert } of claims) {
@@ -57,14 +57,14 @@ export const sendAlerts = ({
         if (sending)
           yield* FiberSet.run(
             sends,
-            Effect.tap(sending, ({ again }) => again && due.offer()),
+            Effect.tap(sending, ({ again }) => (again ? Queue.offer(due, undefined) : Effect.void)),
           );
       }
-      yield* wakeIn === undefined ? due.take : Effect.timeoutOption(due.take, wakeIn);
+      yield* wakeIn === undefined ? Queue.take(due) : Effect.timeoutOption(Queue.take(due), wakeIn);
     });
     // The first answer counts too: an alert may have been recorded between the first claim and it.
     const listen = Stream.runForEach(followBoard(relay, { claimsOnly: true }), ({ claim, whole }) =>
-      claim || whole ? due.offer() : Effect.void,
+      claim || whole ? Queue.offer(due, undefined) : Effect.void,
     );
-    return yield* Effect.raceFirst(Effect.forever(claimAndWait), Effect.zipRight(persist(listen), Effect.never));
+    return yield* Effect.raceFirst(Effect.forever(claimAndWait), Effect.andThen(persist(listen), Effect.never));
   }).pipe(Effect.scoped);

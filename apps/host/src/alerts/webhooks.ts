@@ -13,7 +13,7 @@ interface Post {
 
 /** Follows no redirect: an alert goes to the address that the person gave, and no other. */
 const post = (address: string, { type, body, query = {} }: Post) =>
-  Effect.async<void, ChannelError>((resume, signal) => {
+  Effect.callback<void, ChannelError>((resume, signal) => {
     const fail = (message: string) => resume(Effect.fail(new ChannelError({ message })));
     const url = new URL(address);
     for (const [name, value] of Object.entries(query))
@@ -27,7 +27,7 @@ const post = (address: string, { type, body, query = {} }: Post) =>
     })
       .on("error", (error: NodeJS.ErrnoException) => fail(error.message || error.code || "the request failed"))
       .end(body);
-  }).pipe(Effect.catchAllDefect((defect) => new ChannelError({ message: String(defect) })));
+  }).pipe(Effect.catchDefect((defect) => new ChannelError({ message: String(defect) })));
 
 const webChannel =
   (kind: string, postOf: (alert: Alert) => Post) =>

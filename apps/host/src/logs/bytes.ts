@@ -23,7 +23,7 @@ export function openLog(path: string): OpenLog {
   const stats = fstatSync(fd);
 
   function* stored(from: number, chunkBytes = CHUNK_BYTES): Generator<Buffer> {
-    for (let at = from; at < stats.size; ) {
+    for (let at = from; at < stats.size;) {
       const chunk = Buffer.allocUnsafe(Math.min(chunkBytes, stats.size - at));
       const count = readSync(fd, chunk, 0, chunk.length, at);
       if (count === 0) return;

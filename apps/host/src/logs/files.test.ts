@@ -1,7 +1,8 @@
 import { closeSync, openSync, readFileSync, renameSync, rmSync, truncateSync, utimesSync, writeSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { zstdCompressSync } from "node:zlib";
 import { beforeEach, describe, expect, test, vi } from "vitest";
-import { append, write, zstd } from "./testing/folder.ts";
+import { append, write } from "./testing/folder.ts";
 import { eventually, makeRig } from "./testing/rig.ts";
 
 // Permissions do not stop root, so the refusal is played.
@@ -108,7 +109,7 @@ describe.each(["running", "stopped"])("with the host %s", (mode) => {
     write(archived, "");
     renameSync(log.file, archived);
     await change(rig, () => {
-      write(`${archived}.zst`, zstd(content));
+      write(`${archived}.zst`, zstdCompressSync(content));
       rmSync(archived);
     });
     await change(rig, () => {
@@ -152,7 +153,7 @@ test("a thread first seen compressed is read whole", async () => {
   const log = rig.codex();
   log.prompt("Привет");
   log.finish("Hello");
-  write(`${log.file}.zst`, zstd(readFileSync(log.file)));
+  write(`${log.file}.zst`, zstdCompressSync(readFileSync(log.file)));
   rmSync(log.file);
   await rig.start();
   expect(await rig.texts(log.id)).toEqual(["Привет", "Hello"]);

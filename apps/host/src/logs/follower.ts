@@ -1,5 +1,7 @@
 import type { Event, ProjectPlace, SourceSummary } from "@wakeline/wire";
 import * as Effect from "effect/Effect";
+import * as Latch from "effect/Latch";
+import * as Semaphore from "effect/Semaphore";
 import type { Catalog, Log } from "./catalog.ts";
 import { isMissing, type Root } from "./discovery.ts";
 import { excludedBy } from "./exclude.ts";
@@ -39,7 +41,7 @@ export interface Family {
   readonly key: string;
   readonly project: ProjectPlace | undefined;
   readonly waiting: Map<Log, Standing | undefined>;
-  readonly lock: Effect.Semaphore;
+  readonly lock: Semaphore.Semaphore;
   scheduled: boolean;
 }
 
@@ -58,8 +60,10 @@ export class Follower {
   /** The logs whose positions are at hand, with when each was last sent. */
   readonly #growing = new Map<Log, number>();
   #noticedAt = 0;
+  readonly #options: FollowerOptions;
 
-  constructor(private readonly options: FollowerOptions) {
+  constructor(options: FollowerOptions) {
+    this.#options = options;
     const { link, catalog, roots, exclude, warn } = options;
     this.sweeps = new Sweeps(link);
     this.#sender = new Sender({ link, catalog, roots, sweeps: this.sweeps });
@@ -69,7 +73,7 @@ export class Follower {
   }
 
   get isLive(): boolean {
-    return this.options.now() - this.#noticedAt < LIVE_MS;
+    return this.#options.now() - this.#noticedAt < LIVE_MS;
   }
 
   sentOf(log: Log) {
@@ -97,7 +101,7 @@ export class Follower {
 
     const project = standing?.project ?? (stored === undefined ? undefined : { path: stored });
     const key = JSON.stringify([project?.path, standing?.family ?? log.source]);
-    const lock = Effect.unsafeMakeSemaphore(1);
+    const lock = Semaphore.makeUnsafe(1);
     const family = this.#families.get(key) ?? { key, project, waiting: new Map(), lock, scheduled: false };
     this.#families.set(key, family);
     family.waiting.set(log, standing);
@@ -114,11 +118,11 @@ export class Follower {
     const family = this.enlist(log);
     if (!family) return;
     this.expect(family);
-    this.#noticedAt = this.options.now();
+    this.#noticedAt = this.#options.now();
     if (family.scheduled) return;
     family.scheduled = true;
     // Changes that the system reports together are all known before the first is sent.
-    this.options.fork(Effect.zipRight(breathe, this.send(family)));
+    this.#options.fork(Effect.andThen(breathe, this.send(family)));
   }
 
   /** Returns once the logs that wait now are sent, or have failed. */
@@ -133,7 +137,7 @@ export class Follower {
     const retire = Effect.sync(() => {
       if (family.waiting.size === 0 && this.#families.get(family.key) === family) this.#families.delete(family.key);
     });
-    return family.lock.withPermits(1)(Effect.zipRight(sendWaiting, retire));
+    return family.lock.withPermits(1)(Effect.andThen(sendWaiting, retire));
   }
 
   /** Looks at these logs now, and returns once their news is sent. */
@@ -146,9 +150,9 @@ export class Follower {
     return Effect.suspend(() => {
       const families = this.#withNews(logs);
       if (families.size === 0) return Effect.void;
-      const sent = Effect.unsafeMakeLatch();
-      this.options.fork(Effect.zipRight(this.#sendAll(families), sent.open));
-      return Effect.catchTag(Effect.timeout(sent.await, BRIEF_MS), "TimeoutException", () => this.sweeps.markAll);
+      const sent = Latch.makeUnsafe();
+      this.#options.fork(Effect.andThen(this.#sendAll(families), sent.open));
+      return Effect.catchTag(Effect.timeout(sent.await, BRIEF_MS), "TimeoutError", () => this.sweeps.markAll);
     });
   }
 
@@ -157,25 +161,25 @@ export class Follower {
    * moment, since a link can be down for long. Nothing is sent of an agent whose log the service does not have.
    */
   tell(agent: string, eventsNow: () => readonly Event[]): Effect.Effect<boolean> {
-    return Effect.gen(this, function* () {
-      const logs = this.options.catalog.logsOf(agent);
+    return Effect.gen({ self: this }, function* () {
+      const logs = this.#options.catalog.logsOf(agent);
       yield* this.check(logs);
       const log = logs.find((log) => this.sentOf(log)?.offset && !this.sentOf(log)?.forgotten);
       const standing = log && this.#lookUp(log);
       if (!standing || standing.excluded || logs.some((log) => this.#problems.has(log))) return false;
-      const append = Effect.gen(this, function* () {
+      const append = Effect.gen({ self: this }, function* () {
         const events = eventsNow();
         if (events.length > 0) yield* this.sweeps.append({ project: standing.project, events });
         return events.length > 0;
       });
-      return yield* Effect.orElseSucceed(this.options.link.persist(append), () => false);
+      return yield* Effect.orElseSucceed(this.#options.link.persist(append), () => false);
     });
   }
 
   /** Lets go of resting logs, and tries failed ones again. */
   readonly tend: Effect.Effect<void> = Effect.suspend(() => {
-    for (const [log, sentAt] of this.#growing) if (this.options.now() - sentAt >= GROWING_MS) this.#rest(log);
-    for (const log of this.#problems.due(this.options.now())) {
+    for (const [log, sentAt] of this.#growing) if (this.#options.now() - sentAt >= GROWING_MS) this.#rest(log);
+    for (const log of this.#problems.due(this.#options.now())) {
       if (this.hasNews(log)) this.notice(log);
       else this.#problems.solved(log);
     }
@@ -189,7 +193,7 @@ export class Follower {
   }
 
   #withNews(logs: readonly Log[]): Set<Family> {
-    const families = new Set(logs.flatMap((log) => this.enlist(this.options.catalog.refresh(log)) ?? []));
+    const families = new Set(logs.flatMap((log) => this.enlist(this.#options.catalog.refresh(log)) ?? []));
     for (const family of families) this.expect(family);
     return families;
   }
@@ -199,36 +203,36 @@ export class Follower {
   }
 
   #sendLog(log: Log, { project, waiting }: Family, lane: Lane): Effect.Effect<void> {
-    return Effect.gen(this, function* () {
+    return Effect.gen({ self: this }, function* () {
       const sending = this.#sender.send({
         log,
         project,
         lane,
         mayLeave: (event) => log.agent !== undefined || event.type === "historyLost" || this.#mayLeave(event),
-        onSent: ({ events, bytes }) => this.options.onSent(log, events, bytes),
+        onSent: ({ events, bytes }) => this.#options.onSent(log, events, bytes),
       });
-      const result = this.hasNews(log) ? yield* Effect.either(sending) : undefined;
-      if (result?._tag === "Left") {
-        this.#failed(log, result.left._tag === "UnreadableLog" ? result.left.cause : result.left);
+      const result = this.hasNews(log) ? yield* Effect.result(sending) : undefined;
+      if (result?._tag === "Failure") {
+        this.#failed(log, result.failure._tag === "UnreadableLog" ? result.failure.cause : result.failure);
       } else {
         this.#problems.solved(log);
         this.notice(log);
       }
-      if (lane === this.#live) this.#growing.set(log, this.options.now());
+      if (lane === this.#live) this.#growing.set(log, this.#options.now());
       else this.#rest(log);
       if (project && !waiting.has(log)) yield* this.sweeps.release(project, log);
 
       const title = log.agent && this.#withheld.get(log.agent);
-      if (title && this.#withheld.delete(title.agent)) this.options.fork(this.tell(title.agent, () => [title]));
+      if (title && this.#withheld.delete(title.agent)) this.#options.fork(this.tell(title.agent, () => [title]));
     });
   }
 
   /** A titles file names the agents of every project, the excluded ones too. */
   #mayLeave(event: Event): boolean {
     if (event.type !== "title") return false;
-    const logs = this.options.catalog.logsOf(event.agent);
+    const logs = this.#options.catalog.logsOf(event.agent);
     if (logs.some((log) => this.sentOf(log)?.forgotten)) return false;
-    if (this.options.exclude.length === 0) return true;
+    if (this.#options.exclude.length === 0) return true;
     const standing = logs[0] && this.#lookUp(logs[0]);
     if (!standing) this.#withheld.set(event.agent, event);
     return standing?.excluded === false;
@@ -246,6 +250,6 @@ export class Follower {
   #failed(log: Log, error: unknown): void {
     if (isMissing(error)) return;
     const what = `Cannot follow ${log.copies[0]?.path ?? log.source}`;
-    this.#problems.failed(log, { what, error, now: this.options.now() });
+    this.#problems.failed(log, { what, error, now: this.#options.now() });
   }
 }

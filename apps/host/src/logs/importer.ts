@@ -1,4 +1,5 @@
 import * as Effect from "effect/Effect";
+import * as Semaphore from "effect/Semaphore";
 import { type Log, writtenAt } from "./catalog.ts";
 import type { Family, Follower } from "./follower.ts";
 import { eachInTurn, makeLane } from "./pacing.ts";
@@ -27,22 +28,24 @@ export interface Plan {
 
 /** Sends many logs in the background, in the order in which a person wants them. */
 export class Importer {
-  readonly #lane = makeLane(() => this.follower.isLive);
-  readonly #oneHistory = Effect.unsafeMakeSemaphore(1);
+  readonly #lane = makeLane(() => this.#follower.isLive);
+  readonly #oneHistory = Semaphore.makeUnsafe(1);
   /** The bytes of each planned log that are not counted as sent yet. */
   readonly #left = new Map<Log, number>();
   readonly #planned = new Map<Family, Log[]>();
   readonly #progress = { files: 0, totalFiles: 0, bytes: 0, totalBytes: 0 };
+  readonly #follower: Follower;
+  readonly #onProgress: (progress: Progress) => void;
 
-  constructor(
-    private readonly follower: Follower,
-    private readonly onProgress: (progress: Progress) => void,
-  ) {}
+  constructor(follower: Follower, onProgress: (progress: Progress) => void) {
+    this.#follower = follower;
+    this.#onProgress = onProgress;
+  }
 
   /** Sorts logs into families, and holds the projects of the recent ones behind until `sendRecent` has sent them. */
   plan(logs: Iterable<Log>): Effect.Effect<Plan> {
-    const { follower } = this;
-    const survey = Effect.gen(this, function* () {
+    const follower = this.#follower;
+    const survey = Effect.gen({ self: this }, function* () {
       const newest = new Map<string | undefined, number>();
       const families = new Map<Family, { writtenAt: number; begun: boolean }>();
       yield* eachInTurn(logs, (log) => {
@@ -68,7 +71,7 @@ export class Importer {
         .sort((a, b) => b.newest - a.newest)
         .map(({ family }) => family);
       for (const family of recent) follower.expect(family);
-      this.onProgress({ ...this.#progress });
+      this.#onProgress({ ...this.#progress });
       return { recent, history: ranked.filter((rank) => !isRecent(rank)).map(({ family }) => family) };
     });
     return follower.sweeps.surveying(survey);
@@ -79,7 +82,7 @@ export class Importer {
   }
 
   sendHistory({ history }: Plan): Effect.Effect<void> {
-    const batches = Effect.gen(this, function* () {
+    const batches = Effect.gen({ self: this }, function* () {
       for (let start = 0; start < history.length; start += FAMILIES_PER_BATCH) {
         yield* this.#send(history.slice(start, start + FAMILIES_PER_BATCH));
       }
@@ -93,7 +96,7 @@ export class Importer {
     if (left === undefined) return;
     this.#left.set(log, Math.max(left - bytes, 0));
     this.#progress.bytes += Math.min(bytes, left);
-    this.onProgress({ ...this.#progress });
+    this.#onProgress({ ...this.#progress });
   }
 
   #count(family: Family, log: Log, bytes: number): void {
@@ -108,7 +111,7 @@ export class Importer {
 
   #send(families: readonly Family[]): Effect.Effect<void> {
     const send = (family: Family) =>
-      Effect.map(this.follower.send(family, this.#lane), () => {
+      Effect.map(this.#follower.send(family, this.#lane), () => {
         for (const log of this.#planned.get(family) ?? []) {
           this.#progress.files++;
           this.advance(log, Number.POSITIVE_INFINITY);

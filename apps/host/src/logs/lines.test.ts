@@ -1,5 +1,5 @@
 import { MAX_LINE_BYTES } from "@wakeline/wire/limits";
-import * as fc from "effect/FastCheck";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { splitLines } from "./lines.ts";
 
@@ -11,7 +11,7 @@ const linesOf = (chunks, from = 0) =>
     ),
   ].flatMap(({ lines }) => lines);
 
-test("lines and their offsets are the same wherever the chunks are cut", () => {
+test("lines and their offsets are the same wherever the chunks are cut", async () => {
   const line = fc.string({ unit: "grapheme" }).filter((text) => !text.includes("\n"));
   const property = fc.property(fc.array(line), fc.integer({ min: 1, max: 9 }), (texts, size) => {
     const bytes = Buffer.from(texts.map((text) => `${text}\n`).join(""));
@@ -22,7 +22,7 @@ test("lines and their offsets are the same wherever the chunks are cut", () => {
     expect(lines.map(({ text }) => text)).toEqual(texts);
     expect(lines.at(-1)?.end ?? 100).toBe(100 + bytes.length);
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 test("a last line with no line end is read only once it is a complete record", () => {

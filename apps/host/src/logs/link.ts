@@ -1,5 +1,6 @@
 import { agentIdOf, type HoldingRelay, type RelayError } from "@wakeline/wire";
 import * as Effect from "effect/Effect";
+import * as Latch from "effect/Latch";
 import type * as Scope from "effect/Scope";
 
 const FIRST_PAUSE_MS = 100;
@@ -19,11 +20,10 @@ export interface Link {
 
 export const makeLink = ({ relay, machine, onRestored }: LinkOptions): Effect.Effect<Link, RelayError, Scope.Scope> =>
   Effect.gen(function* () {
-    const back = Effect.unsafeMakeLatch();
+    const back = Latch.makeUnsafe();
     // No row ever moves under this topic, so its only signals are those of a link that has come back.
     yield* relay.watch(agentIdOf("no-agent", machine), () => {
-      back.unsafeOpen();
-      back.unsafeClose();
+      Effect.runFork(back.release);
       onRestored();
     });
     return {
@@ -31,8 +31,8 @@ export const makeLink = ({ relay, machine, onRestored }: LinkOptions): Effect.Ef
       persist: (attempt) =>
         Effect.gen(function* () {
           for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
-            const result = yield* Effect.either(attempt);
-            if (result._tag === "Right" || !result.left.canRetry) return yield* result;
+            const result = yield* Effect.result(attempt);
+            if (result._tag === "Success" || !result.failure.canRetry) return yield* Effect.fromResult(result);
             yield* Effect.race(Effect.sleep(pause), back.await);
           }
         }),

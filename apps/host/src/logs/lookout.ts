@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import * as Effect from "effect/Effect";
+import * as Latch from "effect/Latch";
 import { type Log, writtenAt } from "./catalog.ts";
 import { findLogs, type Root, type Walk } from "./discovery.ts";
 import type { Surroundings } from "./follower.ts";
-import { breathe, eachInTurn } from "./pacing.ts";
+import { breathe, eachInTurn, openSoon } from "./pacing.ts";
 import { Problems } from "./problems.ts";
 import type { Change, Watches } from "./watches.ts";
 
@@ -43,13 +44,15 @@ export class Lookout {
   /** Oldest first, each with the path of its own watch. */
   readonly #active = new Map<Log, string>();
   readonly #vanished = new Set<Log>();
-  readonly #scanWanted = Effect.unsafeMakeLatch();
+  readonly #scanWanted = Latch.makeUnsafe();
   readonly #problems: Problems<string>;
   readonly #walk: Walk;
   #absent: readonly Root[] = [];
   #scannedAt = 0;
+  readonly #options: LookoutOptions;
 
-  constructor(private readonly options: LookoutOptions) {
+  constructor(options: LookoutOptions) {
+    this.#options = options;
     const { watches, warn, now } = options;
     this.#problems = new Problems(warn);
     this.#walk = {
@@ -63,18 +66,18 @@ export class Lookout {
   }
 
   /** Looks at every log, and watches every folder. Gives the logs that are new or changed. */
-  readonly scan: Effect.Effect<Log[]> = Effect.gen(this, function* () {
-    const { roots, catalog, now } = this.options;
-    this.options.watches.listen();
+  readonly scan: Effect.Effect<Log[]> = Effect.gen({ self: this }, function* () {
+    const { roots, catalog, now } = this.#options;
+    this.#options.watches.listen();
     const changed = new Set<Log>();
     const unseen = new Set(catalog.logs.values());
     const absent = roots.filter(({ path }) => !existsSync(path));
     const folders = (roots: readonly Root[]) => roots.map(({ path }) => path).join();
-    if (this.#scannedAt > 0 && folders(absent) !== folders(this.#absent)) this.options.onFolders();
+    if (this.#scannedAt > 0 && folders(absent) !== folders(this.#absent)) this.#options.onFolders();
     this.#absent = absent;
     for (const { path } of absent) {
-      this.options.watches.add(dirname(path), ({ renamed }) => {
-        if (renamed && this.#foldersAppeared()) this.#scanWanted.unsafeOpen();
+      this.#options.watches.add(dirname(path), ({ renamed }) => {
+        if (renamed && this.#foldersAppeared()) openSoon(this.#scanWanted);
       });
     }
     for (const root of roots) {
@@ -92,19 +95,19 @@ export class Lookout {
   });
 
   /** The active logs, once the changes that the system has already reported are heard. */
-  readonly active: Effect.Effect<Log[]> = Effect.gen(this, function* () {
+  readonly active: Effect.Effect<Log[]> = Effect.gen({ self: this }, function* () {
     // The second turn of the event loop is sure to have polled.
     yield* breathe;
     yield* breathe;
-    if (this.options.watches.exhausted || this.#foldersAppeared()) this.options.onLogs(yield* this.scan);
+    if (this.#options.watches.exhausted || this.#foldersAppeared()) this.#options.onLogs(yield* this.scan);
     return [...this.#active.keys()];
   });
 
   /** Finds what watches miss. `onTick` runs after each look. */
   run(onTick: Effect.Effect<void>): Effect.Effect<never> {
-    const { watches, catalog, now, onLogs } = this.options;
+    const { watches, catalog, now, onLogs } = this.#options;
     const pace = () => (watches.exhausted ? PACE.polling : RECURSIVE ? PACE.recursive : PACE.watching);
-    const tick = Effect.gen(this, function* () {
+    const tick = Effect.gen({ self: this }, function* () {
       const { tickMs, scanMs, perLogMs } = pace();
       const hot = [...this.#active.keys()].some((log) => now() - writtenAt(log) < HOT_MS);
       yield* Effect.sleep(hot || watches.exhausted ? tickMs : RESTING_TICK_MS);
@@ -118,7 +121,7 @@ export class Lookout {
       if (due || this.#foldersAppeared()) onLogs(yield* this.scan);
       yield* onTick;
     });
-    const scanWhenWanted = Effect.gen(this, function* () {
+    const scanWhenWanted = Effect.gen({ self: this }, function* () {
       yield* this.#scanWanted.await;
       yield* this.#scanWanted.close;
       const vanished = [...this.#vanished];
@@ -136,12 +139,12 @@ export class Lookout {
   }
 
   #heard(root: Root, under: string, { name, renamed }: Change): void {
-    const { catalog, watches, onLogs } = this.options;
+    const { catalog, watches, onLogs } = this.#options;
     const folder = join(root.path, under);
     // A watched folder reports its own removal under its own name.
     const itself = renamed && under === "" && name === basename(folder);
     if (itself) watches.removeTree(folder);
-    if (name === undefined || itself) this.#scanWanted.unsafeOpen();
+    if (name === undefined || itself) openSoon(this.#scanWanted);
     if (name === undefined || (under === "" && !root.reader.places.includes(name))) return;
 
     const child = under === "" ? name : `${under}/${name}`;
@@ -151,7 +154,7 @@ export class Lookout {
     if (!file && (watches.has(path) || (RECURSIVE && !existsSync(path)))) {
       // The folder is gone, or another has taken its place, and with it the logs inside.
       watches.removeTree(path);
-      this.#scanWanted.unsafeOpen();
+      openSoon(this.#scanWanted);
     }
     // A file's own watch stays with the file that was replaced.
     if (file && renamed) watches.remove(path);
@@ -164,31 +167,31 @@ export class Lookout {
 
   #recheck(log: Log): void {
     const [before] = log.copies;
-    const [copy] = this.options.catalog.refresh(log).copies;
+    const [copy] = this.#options.catalog.refresh(log).copies;
     if (copy && (copy.stamp !== before?.stamp || copy.path !== before.path)) {
       this.#activate(log);
-      this.options.onLogs([log]);
+      this.#options.onLogs([log]);
     } else if (!copy && !log.deleted) {
       this.#deactivate(log);
       this.#vanished.add(log);
-      this.#scanWanted.unsafeOpen();
+      openSoon(this.#scanWanted);
     }
   }
 
   #activate(log: Log): void {
     const [copy] = log.copies;
-    if (!copy || this.options.now() - copy.writtenAt > ACTIVE_MS) return;
+    if (!copy || this.#options.now() - copy.writtenAt > ACTIVE_MS) return;
     if (this.#active.get(log) !== copy.path) this.#deactivate(log);
     this.#active.delete(log);
     this.#active.set(log, copy.path);
-    if (RECURSIVE) this.options.watches.add(copy.path, () => this.#recheck(log));
+    if (RECURSIVE) this.#options.watches.add(copy.path, () => this.#recheck(log));
     const [oldest] = this.#active.keys();
     if (oldest && this.#active.size > MAX_ACTIVE) this.#deactivate(oldest);
   }
 
   #deactivate(log: Log): void {
     const path = this.#active.get(log);
-    if (path !== undefined) this.options.watches.remove(path);
+    if (path !== undefined) this.#options.watches.remove(path);
     this.#active.delete(log);
   }
 }

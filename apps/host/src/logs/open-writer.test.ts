@@ -30,7 +30,9 @@ test("an active log has a watch of its own, which tells of appends by a writer t
   const fd = openSync(log.file, "a");
   writeSync(fd, log.reply("Done").end().take());
   system.watched.get(log.file).listener("change", null);
-  await eventually(() => rig.appends().at(-1).source?.to.offset, 0).toBe(statSync(log.file).size);
+  await eventually(() => rig.appends().findLast(({ source }) => source).source.to.offset, 0).toBe(
+    statSync(log.file).size,
+  );
   closeSync(fd);
   expect(await rig.texts("s1")).toEqual(["Hi", "Done"]);
 });

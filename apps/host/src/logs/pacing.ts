@@ -1,4 +1,6 @@
 import * as Effect from "effect/Effect";
+import * as Latch from "effect/Latch";
+import * as Semaphore from "effect/Semaphore";
 
 /** Enough to keep the service busy. */
 const BYTES_IN_FLIGHT = 2304 * 1024;
@@ -9,9 +11,12 @@ const APPEND_BYTES = 16 * 1024;
 const ITEMS_PER_BREATH = 64;
 
 /** Lets the event loop turn once, so that file changes and sockets are heard. */
-export const breathe: Effect.Effect<void> = Effect.async((resume) => {
+export const breathe: Effect.Effect<void> = Effect.callback((resume) => {
   setImmediate(() => resume(Effect.void));
 });
+
+/** For plain callbacks. Opening at once would run the waiting fiber in the middle of its waker's work. */
+export const openSoon = (latch: Latch.Latch): void => queueMicrotask(() => latch.openUnsafe());
 
 /** Works through many small blocking steps without holding up the event loop. */
 export const eachInTurn = <Item>(items: Iterable<Item>, run: (item: Item) => void): Effect.Effect<void> =>
@@ -31,15 +36,19 @@ export interface Lane {
 }
 
 export function makeLane(givesWay: () => boolean = () => false): Lane {
-  let lastTurn = Effect.unsafeMakeLatch(true);
-  const room = Effect.unsafeMakeSemaphore(BYTES_IN_FLIGHT);
+  let lastTurn = Latch.makeUnsafe(true);
+  const room = Semaphore.makeUnsafe(BYTES_IN_FLIGHT);
   return {
     // Each waits for the one before it. A semaphore would wake every waiting log at each turn, and in no order.
     inTurn: (read) =>
       Effect.suspend(() => {
         const before = lastTurn;
-        lastTurn = Effect.unsafeMakeLatch();
-        return Effect.ensuring(before.whenOpen(Effect.zipLeft(read, breathe)), lastTurn.open);
+        const turn = Latch.makeUnsafe();
+        lastTurn = turn;
+        return Effect.ensuring(
+          before.whenOpen(Effect.tap(read, breathe)),
+          Effect.sync(() => turn.openUnsafe()),
+        );
       }),
     reserve: (bytes) => {
       const share = Math.min((bytes + APPEND_BYTES) * (givesWay() ? GIVING_WAY : 1), BYTES_IN_FLIGHT);

@@ -45,6 +45,13 @@ export interface Sent {
   shortAt?: string;
 }
 
+interface SenderParts {
+  readonly link: Link;
+  readonly sweeps: Sweeps;
+  readonly catalog: Catalog;
+  readonly roots: readonly Root[];
+}
+
 export interface Delivery {
   readonly log: Log;
   readonly project: ProjectPlace | undefined;
@@ -64,8 +71,11 @@ const isRefusal = ({ reason }: RelayError, slice: Slice) =>
 /** Sends one log at a time from its stored position to its end. */
 export class Sender {
   readonly sent = new Map<string, Sent>();
+  readonly #parts: SenderParts;
 
-  constructor(private readonly parts: { link: Link; sweeps: Sweeps; catalog: Catalog; roots: readonly Root[] }) {}
+  constructor(parts: SenderParts) {
+    this.#parts = parts;
+  }
 
   /** Takes the service's word for what it holds. Logs that are being sent keep their records. */
   resume(sources: readonly SourceSummary[]): void {
@@ -77,15 +87,15 @@ export class Sender {
   }
 
   send(delivery: Delivery): Effect.Effect<void, RelayError | UnreadableLog> {
-    const attempt = Effect.gen(this, function* () {
-      for (let moves = 0; ; ) {
+    const attempt = Effect.gen({ self: this }, function* () {
+      for (let moves = 0; ;) {
         const sent = this.sent.get(delivery.log.source) ?? {};
         this.sent.set(delivery.log.source, sent);
         const failure = yield* this.#pass(delivery, sent);
         if (!failure) {
           if (sent.shortAt === undefined) return;
           yield* Effect.sleep(SAVE_GRACE_MS);
-          this.parts.catalog.refresh(delivery.log);
+          this.#parts.catalog.refresh(delivery.log);
           continue;
         }
 
@@ -107,13 +117,13 @@ export class Sender {
         }
       }
     });
-    return this.parts.link.persist(attempt);
+    return this.#parts.link.persist(attempt);
   }
 
   /** Appends are not waited for one by one. If one fails, those behind it find the position moved. */
   #pass({ log, project, lane, mayLeave, onSent }: Delivery, sent: Sent) {
-    const { link, sweeps, catalog } = this.parts;
-    return Effect.gen(this, function* () {
+    const { link, sweeps, catalog } = this.#parts;
+    return Effect.gen({ self: this }, function* () {
       const { doubts, shortAt } = sent;
       sent.shortAt = undefined;
       let from = sent.position;
@@ -151,11 +161,13 @@ export class Sender {
         sent.offset ??= 0;
         sent.shortAt = slice.shortAt;
         from = slice.to;
-        appends.push(yield* Effect.fork(Effect.ensuring(settled, free)));
+        appends.push(yield* Effect.forkChild(Effect.ensuring(settled, free), { startImmediately: true }));
         return !slice.last;
       });
 
-      yield* Effect.iterate(true, { while: (more) => more && !failure, body: () => lane.inTurn(sendNext) }).pipe(
+      yield* Effect.gen(function* () {
+        for (let more = true; more && !failure;) more = yield* lane.inTurn(sendNext);
+      }).pipe(
         Effect.ensuring(Effect.sync(() => slices.return(undefined))),
         Effect.tapError(() => Fiber.awaitAll(appends)),
       );
@@ -178,11 +190,11 @@ export class Sender {
     if (!position) return;
     const { agent, path, lastAt } = savedOf(position);
     // Another host on this machine may follow other folders, and a folder that cannot be listed is not empty.
-    const followed = this.parts.roots.some((root) => path.startsWith(root.path + sep));
+    const followed = this.#parts.roots.some((root) => path.startsWith(root.path + sep));
     if (!followed || !isGone(path)) return;
     // The agent may go on in another file: one in a renamed folder, or the one after a rewind.
     const goesOn =
-      agent && this.parts.catalog.logsOf(agent).some((other) => writtenAt(other) > lastAt - MTIME_SLACK_MS);
+      agent && this.#parts.catalog.logsOf(agent).some((other) => writtenAt(other) > lastAt - MTIME_SLACK_MS);
     const events = agent && !goesOn ? [historyLost({ agent, lastAt, at: now })] : [];
     yield { events, to: { ...position, stamp: GONE }, bytes: 0, last: true };
   }

@@ -1,6 +1,6 @@
 import { agentIdOf, type Cursor } from "@wakeline/wire";
 import * as Effect from "effect/Effect";
-import * as fc from "effect/FastCheck";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { append, write } from "./testing/folder.ts";
 import { failure, makeRig } from "./testing/rig.ts";
@@ -25,7 +25,7 @@ const withoutRevision = (entries) => entries.map(({ revision: _, place: __, ...e
 
 test("however a log is split, repeated and restarted, a follower ends with the transcript of one full read", async () => {
   const scripts = fc.array(fc.constantFrom(...WRITES), { minLength: 4, maxLength: 12 });
-  const property = fc.asyncProperty(scripts, fc.array(step, { minLength: 3, maxLength: 12 }), async (script, steps) => {
+  const property = fc.property(scripts, fc.array(step, { minLength: 3, maxLength: 12 }), async (script, steps) => {
     const [live, whole] = [await makeRig(), await makeRig()];
     const log = live.claude().prompt("Begin");
     for (const [n, writeTo] of script.entries()) writeTo(log, n);
@@ -40,8 +40,8 @@ test("however a log is split, repeated and restarted, a follower ends with the t
       live.intercept = (name, _, send) => {
         if (name !== "append") return null;
         live.intercept = undefined;
-        if (mishap === "answer lost") return Effect.zipRight(send, Effect.fail(failure("unavailable")));
-        return mishap === "repeat" ? Effect.zipRight(send, send) : null;
+        if (mishap === "answer lost") return Effect.andThen(send, Effect.fail(failure("unavailable")));
+        return mishap === "repeat" ? Effect.andThen(send, send) : null;
       };
       append(log.file, rest.subarray(0, bytes));
       rest = rest.subarray(bytes);

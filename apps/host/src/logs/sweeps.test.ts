@@ -1,6 +1,7 @@
 import { utimesSync } from "node:fs";
 import { agentIdOf } from "@wakeline/wire";
 import * as Effect from "effect/Effect";
+import * as Latch from "effect/Latch";
 import { expect, test } from "vitest";
 import { GROWING_MS } from "./follower.ts";
 import { eventually, failure, makeRig } from "./testing/rig.ts";
@@ -65,7 +66,7 @@ test("a sweep ends even if its last log fails", async () => {
   const rig = await makeRig();
   await rig.start();
   const root = rig.codex();
-  rig.intercept = (_, { source }) => (source?.id.endsWith(root.id) ? Effect.fail(failure("internal")) : null);
+  rig.intercept = (_, { source }) => (source?.id?.endsWith(root.id) ? Effect.fail(failure("internal")) : null);
   root.prompt("Hi");
   root.spawn("child", "Look");
   await rig.catchUp();
@@ -96,7 +97,7 @@ test("a live line goes ahead of history that the service has not taken yet", asy
   const rig = await makeRig();
   finishedLog(rig, "new", { cwd: "/a", hoursAgo: 0 });
   for (let n = 0; n < 100; n++) finishedLog(rig, `old${n}`, { cwd: "/a", hoursAgo: 100 + n });
-  const gate = Effect.unsafeMakeLatch();
+  const gate = Latch.makeUnsafe();
   let held = 0;
   rig.intercept = (_, { source }, send) => (source?.id.includes("old") && ++held ? gate.whenOpen(send) : null);
   await rig.launch();
@@ -104,7 +105,7 @@ test("a live line goes ahead of history that the service has not taken yet", asy
   rig.claude({ session: "live", cwd: "/b" }).prompt("Now").flush();
   await eventually(() => rig.texts("live")).toEqual(["Now"]);
   expect(held).toBeLessThan(100);
-  gate.unsafeOpen();
+  gate.openUnsafe();
   await rig.run(rig.host.imported);
   expect(await rig.texts("old99")).toEqual(["old99", "Done"]);
 });
@@ -112,13 +113,13 @@ test("a live line goes ahead of history that the service has not taken yet", asy
 test("a live line says behind while another log of its project is unsent", async () => {
   const rig = await makeRig();
   await rig.start();
-  const gate = Effect.unsafeMakeLatch();
+  const gate = Latch.makeUnsafe();
   rig.intercept = (_, { source }, send) => (source?.id.includes("slow") ? gate.whenOpen(send) : null);
   rig.claude({ session: "slow" }).prompt("Working").flush();
   rig.claude().prompt("Hi").reply("Done").end().flush();
   await eventually(() => rig.texts("s1")).toEqual(["Hi", "Done"]);
   expect(await rig.alerts()).toEqual([]);
-  gate.unsafeOpen();
+  gate.openUnsafe();
   await rig.catchUp();
   expect(rig.appends().at(-1).behind).toBeUndefined();
   expect(await rig.status()).toBe("working");
@@ -153,7 +154,7 @@ test("a position that another sender moved is fetched, and reading goes on from 
   // The service takes this append, but the host hears that it did not.
   rig.intercept = (name, _, send) => {
     rig.intercept = undefined;
-    return name === "append" ? Effect.zipRight(send, Effect.fail(failure("position-moved"))) : null;
+    return name === "append" ? Effect.andThen(send, Effect.fail(failure("position-moved"))) : null;
   };
   log.reply("Two").flush();
   await rig.catchUp();
@@ -196,7 +197,7 @@ test("one project's backlog holds back its own finish, and no other project's al
   const slow = rig.claude({ cwd: "/slow" });
   slow.prompt("Hi").reply("Done").end().flush();
   rig.claude({ session: "s2", cwd: "/quick" }).prompt("Hi").reply("Done").end().flush();
-  const stuck = Effect.unsafeMakeLatch();
+  const stuck = Latch.makeUnsafe();
   rig.intercept = (_, { events }, send) => (events?.some(({ text }) => text === "More") ? stuck.whenOpen(send) : null);
   rig
     .claude({ session: "s3", cwd: "/slow", at: slow.at - 1000 })
@@ -204,7 +205,7 @@ test("one project's backlog holds back its own finish, and no other project's al
     .flush();
   await rig.run(rig.host.checkIn);
   await eventually(() => rig.alerts()).toEqual(["finished"]);
-  stuck.unsafeOpen();
+  stuck.openUnsafe();
   await rig.catchUp();
   expect(await rig.alerts()).toEqual(["finished"]);
   expect((await rig.cards()).find(({ path }) => path === "/slow").status).toBe("working");
@@ -216,12 +217,12 @@ test("a project whose news is stuck is marked as behind before a claim", async (
   const log = rig.claude();
   log.prompt("Hi").flush();
   await rig.catchUp();
-  const stuck = Effect.unsafeMakeLatch();
+  const stuck = Latch.makeUnsafe();
   rig.intercept = (_, { source }, send) => (source ? stuck.whenOpen(send) : null);
   log.reply("Done").end().flush();
   await rig.run(rig.host.checkIn);
   expect(await rig.card()).toMatchObject({ status: "working", catchingUp: true });
-  stuck.unsafeOpen();
+  stuck.openUnsafe();
   await rig.catchUp();
   expect(await rig.alerts()).toEqual(["finished"]);
 });

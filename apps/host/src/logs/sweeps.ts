@@ -22,8 +22,11 @@ export class Sweeps {
   readonly #sweeps = new Map<string, Sweep>();
   /** While logs are being sorted into projects, any project may have more. */
   #surveys = 0;
+  readonly #link: Link;
 
-  constructor(private readonly link: Link) {}
+  constructor(link: Link) {
+    this.#link = link;
+  }
 
   expect(project: ProjectPlace, log: Log): void {
     this.#of(project).unread.add(log);
@@ -39,7 +42,7 @@ export class Sweeps {
   }
 
   surveying<A>(survey: Effect.Effect<A>): Effect.Effect<A> {
-    return Effect.gen(this, function* () {
+    return Effect.gen({ self: this }, function* () {
       this.#surveys++;
       const result = yield* survey;
       this.#surveys--;
@@ -67,12 +70,12 @@ export class Sweeps {
 
   append({ completes, ...parcel }: Parcel): Effect.Effect<void, RelayError> {
     return Effect.flatMap(Clock.currentTimeMillis, (now) => {
-      if (!parcel.project) return this.link.call("append", { ...parcel, now });
+      if (!parcel.project) return this.#link.call("append", { ...parcel, now });
       const sweep = this.#of(parcel.project);
       const behind = this.#waits(sweep, completes);
       // What is said of a process does not end a sweep.
       if (behind || parcel.source || parcel.events.length === 0) sweep.open = behind;
-      return Effect.tapError(this.link.call("append", { ...parcel, now, behind: behind || undefined }), () =>
+      return Effect.tapError(this.#link.call("append", { ...parcel, now, behind: behind || undefined }), () =>
         Effect.sync(() => {
           sweep.open = true;
         }),
@@ -92,7 +95,7 @@ export class Sweeps {
   /** An empty append says only whether its project is behind. */
   #tellIf({ project }: Sweep, isDue: () => boolean): Effect.Effect<void> {
     const tell = Effect.suspend(() => (isDue() ? this.append({ project, events: [] }) : Effect.void));
-    return Effect.ignore(this.link.persist(tell));
+    return Effect.ignore(this.#link.persist(tell));
   }
 
   #of(project: ProjectPlace): Sweep {

@@ -20,8 +20,11 @@ export class Watches {
   #closed = false;
   #local = process.platform === "linux";
   #heard = false;
+  readonly #warn: (message: string) => void;
 
-  constructor(private readonly warn: (message: string) => void) {}
+  constructor(warn: (message: string) => void) {
+    this.#warn = warn;
+  }
 
   /** The system has no more watches to give, so changes must be looked for. */
   get exhausted(): boolean {
@@ -61,7 +64,7 @@ export class Watches {
       // Other programs need them too, and a part of the folders would be of little use.
       this.close();
       const remedy = process.platform === "linux" ? " Raising fs.inotify.max_user_watches brings them back." : "";
-      this.warn(`The system has run out of file watches, so logs are checked at intervals instead.${remedy}`);
+      this.#warn(`The system has run out of file watches, so logs are checked at intervals instead.${remedy}`);
     }
   }
 

@@ -12,11 +12,12 @@ export const STEADY_IDLE_MS = 3000;
 /** Tells the service what Claude Code's registry knows and its logs do not. */
 export class ClaudeProcesses {
   readonly #registry: Registry;
+  readonly #options: ProcessOptions;
+  readonly #turns: Turns;
 
-  constructor(
-    private readonly options: ProcessOptions,
-    private readonly turns: Turns,
-  ) {
+  constructor(options: ProcessOptions, turns: Turns) {
+    this.#options = options;
+    this.#turns = turns;
     const roots = options.roots.filter(({ reader }) => reader.program === "claude");
     this.#registry = new Registry(roots.map(({ path }) => join(path, "sessions")));
   }
@@ -27,14 +28,14 @@ export class ClaudeProcesses {
       const { entry, process, listed, moved } = session;
       if (process === "ended" || (process === "unknown" && !moved)) return false;
       if (!listed) return true;
-      if (entry.status === undefined) return this.turns.has(entry.agent);
+      if (entry.status === undefined) return this.#turns.has(entry.agent);
       return !entry.interactive || entry.status !== "idle" || this.#quietFor(session, entry.agent) < 2 * STEADY_IDLE_MS;
     });
   }
 
   /** Watches the registry folders that exist, and says whether all do. */
   watch(onChange: () => void): boolean {
-    const { watches } = this.options;
+    const { watches } = this.#options;
     for (const folder of this.#registry.folders) {
       watches.add(folder, ({ name }) => {
         // The folder itself is gone.
@@ -45,9 +46,9 @@ export class ClaudeProcesses {
     return this.#registry.folders.every((folder) => watches.has(folder));
   }
 
-  readonly check: Effect.Effect<void> = Effect.gen(this, function* () {
+  readonly check: Effect.Effect<void> = Effect.gen({ self: this }, function* () {
     const { sessions } = this.#registry;
-    this.#registry.read(this.options.now());
+    this.#registry.read(this.#options.now());
     for (const session of sessions.values()) {
       session.process ??= yield* findProcess(session.entry);
       if (typeof session.process === "object" && hasEnded(session.process)) session.process = "ended";
@@ -62,9 +63,9 @@ export class ClaudeProcesses {
   });
 
   #tellEnd(session: Session): Effect.Effect<void> {
-    return Effect.gen(this, function* () {
+    return Effect.gen({ self: this }, function* () {
       for (const agent of session.agents) {
-        yield* this.options.checkIn;
+        yield* this.#options.checkIn;
         yield* this.#tell(session, agent, "end", () =>
           this.#registry.runsElsewhere(agent, session) ? undefined : this.#process(session, agent, "gone", ""),
         );
@@ -74,17 +75,17 @@ export class ClaudeProcesses {
   }
 
   #tellState(session: Session): Effect.Effect<void> {
-    return Effect.gen(this, function* () {
+    return Effect.gen({ self: this }, function* () {
       for (const agent of session.agents) {
         // The rule forgets an agent that has no work, so each turn is told anew.
-        const turn = this.turns.get(agent);
+        const turn = this.#turns.get(agent);
         if (turn !== undefined && typeof session.process === "object") {
           yield* this.#tell(session, agent, "alive", () => this.#process(session, agent, "alive", turn));
         }
         yield* this.#tell(session, agent, "input", () => this.#input(session, agent));
         const idle = () => this.#idle(session, agent);
         if (this.#isNew(session, agent, "idle", idle())) {
-          yield* this.options.checkIn;
+          yield* this.#options.checkIn;
           yield* this.#tell(session, agent, "idle", idle);
         }
       }
@@ -96,7 +97,7 @@ export class ClaudeProcesses {
     const need = listed && entry.agent === agent && (moved || session.process !== "unknown") ? entry.need : undefined;
     const last = told.get(`input:${agent}`);
     const asked = last?.startsWith("needed:") === true;
-    const at = this.options.now();
+    const at = this.#options.now();
     if (!need) return asked ? { type: "inputGiven", agent, key: `given:${last}`, at } : undefined;
     if (asked && !session.moved) return undefined;
     // An entry that was waiting already is named by its own time, so that a restart does not ask twice.
@@ -107,22 +108,22 @@ export class ClaudeProcesses {
   #idle(session: Session, agent: string): Event | undefined {
     const { entry, since, listed, moved } = session;
     // With a shell left, such as a dev server, the registry never says `idle`. `shell` still says that no turn runs.
-    const cutTurn = entry.status === "shell" ? this.turns.get(agent) : undefined;
+    const cutTurn = entry.status === "shell" ? this.#turns.get(agent) : undefined;
     if (!listed || !entry.interactive || (entry.status !== "idle" && cutTurn === undefined)) return undefined;
     if ((session.process === "unknown" && !moved) || this.#registry.runsElsewhere(agent, session)) return undefined;
-    const steady = this.options.catalog.logsOf(agent).length > 0 && this.#quietFor(session, agent) >= STEADY_IDLE_MS;
+    const steady = this.#options.catalog.logsOf(agent).length > 0 && this.#quietFor(session, agent) >= STEADY_IDLE_MS;
     if (!steady) return undefined;
     if (cutTurn === undefined) return this.#process(session, agent, "idle", String(since));
-    return { type: "turnEnded", outcome: "interrupted", agent, key: `cut:${cutTurn}`, at: this.options.now() };
+    return { type: "turnEnded", outcome: "interrupted", agent, key: `cut:${cutTurn}`, at: this.#options.now() };
   }
 
   #quietFor({ since }: Session, agent: string): number {
-    return this.options.now() - Math.max(since, ...this.options.catalog.logsOf(agent).map(writtenAt));
+    return this.#options.now() - Math.max(since, ...this.#options.catalog.logsOf(agent).map(writtenAt));
   }
 
   #process({ entry }: Session, agent: string, state: "alive" | "idle" | "gone", occasion: string): Event {
     const key = `${state}:${entry.pid}:${entry.startedAt ?? ""}:${occasion}`;
-    return { type: "process", agent, key, at: this.options.now(), state };
+    return { type: "process", agent, key, at: this.#options.now(), state };
   }
 
   #isNew({ told }: Session, agent: string, subject: string, event: Event | undefined): event is Event {
@@ -131,11 +132,11 @@ export class ClaudeProcesses {
 
   /** Says it once, and only if it still holds when its turn comes. */
   #tell(session: Session, agent: string, subject: string, eventNow: () => Event | undefined): Effect.Effect<void> {
-    return Effect.gen(this, function* () {
+    return Effect.gen({ self: this }, function* () {
       let event = eventNow();
       if (!this.#isNew(session, agent, subject, event)) return;
-      const sent = yield* this.options.tell(agent, () => {
-        this.#registry.read(this.options.now());
+      const sent = yield* this.#options.tell(agent, () => {
+        this.#registry.read(this.#options.now());
         event = eventNow();
         return event ? [event] : [];
       });

@@ -8,19 +8,21 @@ import { rolloutWriters } from "./rollout-writers.ts";
 export class CodexProcesses {
   /** By the key of the turn's start. A turn whose writer was not found has an empty entry. */
   readonly #writers = new Map<string, LocalProcess | undefined>();
+  readonly #options: ProcessOptions;
+  readonly #turns: Turns;
 
-  constructor(
-    private readonly options: ProcessOptions,
-    private readonly turns: Turns,
-  ) {}
+  constructor(options: ProcessOptions, turns: Turns) {
+    this.#options = options;
+    this.#turns = turns;
+  }
 
   get atWork(): boolean {
     return [...this.#writers.values()].some(Boolean);
   }
 
-  readonly check: Effect.Effect<void> = Effect.gen(this, function* () {
-    const { catalog, checkIn, tell, now } = this.options;
-    const open = [...this.turns].flatMap(([agent, turn]) => {
+  readonly check: Effect.Effect<void> = Effect.gen({ self: this }, function* () {
+    const { catalog, checkIn, tell, now } = this.#options;
+    const open = [...this.#turns].flatMap(([agent, turn]) => {
       const copy = catalog.logsOf(agent).at(-1)?.copies[0];
       if (copy?.root.reader.program !== "codex") return [];
       return { agent, turn, id: JSON.stringify([agent, turn]), file: basename(copy.path) };
@@ -32,7 +34,9 @@ export class CodexProcesses {
     for (const { agent, turn, id, file } of open) {
       const say = (state: "alive" | "gone") =>
         tell(agent, () =>
-          this.turns.get(agent) === turn ? [{ type: "process", agent, key: `${state}:${turn}`, at: now(), state }] : [],
+          this.#turns.get(agent) === turn
+            ? [{ type: "process", agent, key: `${state}:${turn}`, at: now(), state }]
+            : [],
         );
       if (!this.#writers.has(id)) {
         this.#writers.set(id, found?.get(file));

@@ -22,7 +22,7 @@ export function orNothing<Value>(read: () => Value): Value | undefined {
 
 /** What one of the system's own programs prints, in the C locale and UTC. Empty if it cannot be run. */
 export const outputOf = (program: string, args: readonly string[]): Effect.Effect<string> =>
-  Effect.async((resume, signal) => {
+  Effect.callback((resume, signal) => {
     const options = { env: { LC_ALL: "C", TZ: "UTC" }, timeout: PROGRAM_TIMEOUT_MS, signal };
     execFile(program, args, options, (_error, stdout) => resume(Effect.succeed(stdout)));
   });

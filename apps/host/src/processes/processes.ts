@@ -1,8 +1,10 @@
 import { type Event, partsOfAgentId } from "@wakeline/wire";
 import * as Effect from "effect/Effect";
+import * as Latch from "effect/Latch";
 import type { Log } from "../logs/catalog.ts";
 import type { Surroundings } from "../logs/follower.ts";
 import type { Link } from "../logs/link.ts";
+import { openSoon } from "../logs/pacing.ts";
 import type { Watches } from "../logs/watches.ts";
 import { ClaudeProcesses } from "./claude.ts";
 import { CodexProcesses } from "./codex.ts";
@@ -29,9 +31,12 @@ export interface ProcessOptions extends Surroundings {
 /** Reports what no log says: that an agent waits for its person, or that its process lives, rests or is gone. */
 export class Processes {
   readonly #turns = new Map<string, string>();
-  readonly #wake = Effect.unsafeMakeLatch();
+  readonly #wake = Latch.makeUnsafe();
+  readonly #options: ProcessOptions;
 
-  constructor(private readonly options: ProcessOptions) {}
+  constructor(options: ProcessOptions) {
+    this.#options = options;
+  }
 
   /** Hears of every event that the service has acknowledged. */
   heard({ agent }: Log, events: readonly Event[]): void {
@@ -39,32 +44,32 @@ export class Processes {
       (event) => event.agent === agent && (event.type === "turnStarted" || event.type === "turnEnded"),
     );
     if (!turn) return;
-    if (turn.type === "turnStarted" && this.options.now() - turn.at < TURN_EXPIRY_MS) {
+    if (turn.type === "turnStarted" && this.#options.now() - turn.at < TURN_EXPIRY_MS) {
       this.#turns.set(turn.agent, turn.key.slice(-TURN_KEY_CHARS));
-      this.#wake.unsafeOpen();
+      openSoon(this.#wake);
     } else {
       this.#turns.delete(turn.agent);
     }
   }
 
-  readonly run: Effect.Effect<never> = Effect.gen(this, function* () {
+  readonly run: Effect.Effect<never> = Effect.gen({ self: this }, function* () {
     // A process that lived when the last host stopped may have ended unseen, as at a reboot.
     const unproved = new Set(yield* this.#recallTurns);
     const tell: ProcessOptions["tell"] = (agent, eventsNow) =>
-      this.options.tell(agent, () => {
+      this.#options.tell(agent, () => {
         const events = eventsNow();
         if (events.some(({ type }) => type === "process")) unproved.delete(agent);
         return events;
       });
-    const claude = new ClaudeProcesses({ ...this.options, tell }, this.#turns);
-    const codex = new CodexProcesses({ ...this.options, tell }, this.#turns);
+    const claude = new ClaudeProcesses({ ...this.#options, tell }, this.#turns);
+    const codex = new CodexProcesses({ ...this.#options, tell }, this.#turns);
     for (;;) {
       yield* this.#wake.close;
-      const watched = claude.watch(() => this.#wake.unsafeOpen());
+      const watched = claude.watch(() => openSoon(this.#wake));
       yield* claude.check;
       yield* codex.check;
       for (const agent of [...unproved]) {
-        const at = this.options.now();
+        const at = this.#options.now();
         yield* tell(agent, () => [{ type: "process", agent, key: `unknown:${at}`, at, state: "unknown" }]);
       }
       unproved.clear();
@@ -74,8 +79,8 @@ export class Processes {
   });
 
   /** A turn that was open before this host started is in no log that it reads again. */
-  readonly #recallTurns = Effect.gen(this, function* () {
-    const { link, machine, now } = this.options;
+  readonly #recallTurns = Effect.gen({ self: this }, function* () {
+    const { link, machine, now } = this.#options;
     const { projects } = yield* link.persist(link.call("boardNow", {}));
     const work = projects.filter((card) => card.machine === machine).flatMap((card) => card.waitsOn);
     for (const { kind, agent } of work) {

@@ -24,8 +24,11 @@ export interface Session {
 /** Claude Code's live registries: a `sessions/<pid>.json` for each running process. */
 export class Registry {
   readonly sessions = new Map<string, Session>();
+  readonly folders: readonly string[];
 
-  constructor(readonly folders: readonly string[]) {}
+  constructor(folders: readonly string[]) {
+    this.folders = folders;
+  }
 
   read(now: number): void {
     const listed = new Set<string>();

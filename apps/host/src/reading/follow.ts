@@ -1,11 +1,10 @@
 import type { BoardNowAnswer, Cursor, HoldingRelay, Input, RelayError, TranscriptNowAnswer } from "@wakeline/wire";
 import * as Effect from "effect/Effect";
-import * as Option from "effect/Option";
 import * as Schedule from "effect/Schedule";
 import * as Stream from "effect/Stream";
 import { isEmptyPage } from "./hold-reads.ts";
 
-const RETRIES = Schedule.union(Schedule.exponential("50 millis"), Schedule.spaced("2 seconds"));
+const RETRIES = Schedule.min([Schedule.exponential("50 millis"), Schedule.spaced("2 seconds")]);
 
 /** Each page is read with the last one's cursor, when the consumer asks for it. A lost link is waited out. */
 const follow = <Page extends { readonly cursor: Cursor }>(
@@ -13,11 +12,11 @@ const follow = <Page extends { readonly cursor: Cursor }>(
   read: (cursor: Cursor | undefined) => Effect.Effect<Page, RelayError>,
   hasNews: (page: Page, cursor: Cursor | undefined) => boolean,
 ): Stream.Stream<Page, RelayError> =>
-  Stream.unfoldEffect(start, (cursor) =>
+  Stream.unfold(start, (cursor) =>
     Effect.suspend(() => read(cursor)).pipe(
       Effect.retry({ schedule: RETRIES, while: (error) => error.canRetry }),
       Effect.repeat({ until: (page) => cursor === undefined || hasNews(page, cursor) }),
-      Effect.map((page) => Option.some([page, page.cursor] as const)),
+      Effect.map((page) => [page, page.cursor] as const),
     ),
   );
 

@@ -16,7 +16,7 @@ import { holdReads } from "./hold-reads.ts";
 const doc = readFileSync(new URL("../../../../docs/protocol.md", import.meta.url), "utf8");
 const hasCurl = spawnSync("sh", ["-c", "command -v curl"]).status === 0;
 
-it.scopedLive.runIf(hasCurl || process.env.CI)("the documented example reports an agent and holds a read on it", () =>
+it.live.runIf(hasCurl || process.env.CI)("the documented example reports an agent and holds a read on it", () =>
   Effect.gen(function* () {
     const service = yield* Service;
     const admin = yield* testRelay();
@@ -29,7 +29,7 @@ it.scopedLive.runIf(hasCurl || process.env.CI)("the documented example reports a
     const env = { PATH: process.env.PATH, WAKELINE_RELAY: url, WAKELINE_TOKEN: secret };
     const { stdout } = yield* Effect.promise(() => promisify(execFile)("sh", ["-ec", script], { env }));
 
-    const page = Schema.decodeUnknownSync(Schema.parseJson(transcriptNowAnswerSchema))(stdout);
+    const page = Schema.decodeUnknownSync(Schema.fromJsonString(transcriptNowAnswerSchema))(stdout);
     expect(page.entries).toMatchObject([{ kind: "reply", text: "All backups are fresh." }, { kind: "end" }]);
     const finished = yield* followBoard(yield* remoteRelay({ url, token: secret })).pipe(
       Stream.filter(({ projects }) => projects[0]?.status === "finished"),

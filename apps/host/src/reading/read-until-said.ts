@@ -2,7 +2,7 @@ import { HOLD_MS, type RelayError } from "@wakeline/wire";
 import type * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import type * as Fiber from "effect/Fiber";
-import * as FiberId from "effect/FiberId";
+import * as Latch from "effect/Latch";
 import type { Watch } from "./subscriptions.ts";
 
 /** What a held read asks: the same for all readers at one cursor. */
@@ -27,7 +27,7 @@ export interface Room<Page> {
 }
 
 /** Only ever compared with itself, and unmoved when the machine's date is set. */
-export const elapsedMs = (clock: Clock.Clock) => Math.round(Number(clock.unsafeCurrentTimeNanos()) / 1e6);
+export const elapsedMs = (clock: Clock.Clock) => Math.round(Number(clock.monotonicTimeNanosUnsafe()) / 1e6);
 
 /**
  * Reads, and while the page holds, reads again when the rows move or the page's `wakeIn` has passed. A reader that
@@ -35,17 +35,18 @@ export const elapsedMs = (clock: Clock.Clock) => Math.round(Number(clock.unsafeC
  */
 export const readUntilSaid = <Page extends { readonly wakeIn?: number }>(question: Question<Page>, room: Room<Page>) =>
   Effect.clockWith((clock) => {
-    const woken = Effect.unsafeMakeLatch();
+    const woken = Latch.makeUnsafe();
+    const wake = Effect.asVoid(woken.open);
     const watch = question.watch(() => {
       room.signals++;
-      woken.unsafeOpen();
+      woken.openUnsafe();
     });
     const reading = Effect.gen(function* () {
       yield* watch.stands;
-      let sleep: Fiber.RuntimeFiber<void> | undefined;
+      let sleep: Fiber.Fiber<void> | undefined;
       while (true) {
         // Closed before the read, so that a change between the read and the wait finds it open.
-        woken.unsafeClose();
+        woken.closeUnsafe();
         const began = { signals: room.signals, at: elapsedMs(clock) };
         const page = yield* question.read;
         const holds = question.holds(page);
@@ -60,8 +61,9 @@ export const readUntilSaid = <Page extends { readonly wakeIn?: number }>(questio
         if (!oldest) return;
         const holdLeft = oldest.cameAt + HOLD_MS - elapsedMs(clock);
         // The rows race the sleep to the latch. `Effect.race` would cost two fibers, and wait for the loser's end.
-        sleep?.unsafeInterruptAsFork(FiberId.none);
-        sleep = yield* Effect.fork(Effect.delay(woken.open, Math.min(page.wakeIn ?? HOLD_MS, holdLeft)));
+        sleep?.interruptUnsafe();
+        const edge = Effect.delay(wake, Math.min(page.wakeIn ?? HOLD_MS, holdLeft));
+        sleep = yield* Effect.forkChild(edge, { startImmediately: true });
         yield* woken.await;
       }
     });

@@ -1,9 +1,9 @@
 import { RelayError } from "@wakeline/wire";
 import * as Cause from "effect/Cause";
+import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import * as Exit from "effect/Exit";
 import type * as Fiber from "effect/Fiber";
-import * as FiberId from "effect/FiberId";
 import * as FiberSet from "effect/FiberSet";
 import { elapsedMs, type Question, type Reader, type Room, readUntilSaid } from "./read-until-said.ts";
 
@@ -15,12 +15,12 @@ const stopped = () => Effect.fail(new RelayError({ reason: "unavailable", messag
  */
 export const makeRooms = <Page extends { readonly wakeIn?: number }>() =>
   Effect.gen(function* () {
-    const clock = yield* Effect.clock;
+    const clock = yield* Clock.Clock;
     const fork = yield* FiberSet.makeRuntime<never, void, RelayError>();
-    const rooms = new Map<string, Room<Page> & { fiber?: Fiber.RuntimeFiber<void, RelayError> }>();
+    const rooms = new Map<string, Room<Page> & { fiber?: Fiber.Fiber<void, RelayError> }>();
 
     return (key: string, question: () => Question<Page>) =>
-      Effect.async<Page, RelayError>((resume) => {
+      Effect.callback<Page, RelayError>((resume) => {
         const room = rooms.get(key) ?? { readers: new Set<Reader<Page>>(), signals: 0 };
         const leave = () => room.readers.delete(reader) && room.readers.size === 0 && rooms.delete(key);
         const reader: Reader<Page> = {
@@ -35,15 +35,15 @@ export const makeRooms = <Page extends { readonly wakeIn?: number }>() =>
 
         if (!rooms.has(key)) {
           rooms.set(key, room);
-          room.fiber = fork(Effect.interruptible(readUntilSaid(question(), room)));
+          room.fiber = fork(readUntilSaid(question(), room));
           room.fiber.addObserver((exit) => {
             if (Exit.isSuccess(exit) || room.readers.size === 0) return;
-            const failure = Cause.isInterruptedOnly(exit.cause) ? stopped() : Effect.failCause(exit.cause);
+            const failure = Cause.hasInterruptsOnly(exit.cause) ? stopped() : Effect.failCause(exit.cause);
             for (const waiting of room.readers) waiting.answer(failure);
           });
         }
         return Effect.sync(() => {
-          if (leave()) room.fiber?.unsafeInterruptAsFork(FiberId.none);
+          if (leave()) room.fiber?.interruptUnsafe();
         });
       });
   });

@@ -1,7 +1,6 @@
 import type { Relay, RelayError, Topic } from "@wakeline/wire";
 import * as Deferred from "effect/Deferred";
 import * as Effect from "effect/Effect";
-import * as FiberId from "effect/FiberId";
 import * as FiberSet from "effect/FiberSet";
 
 /** A follower leaves with each page and comes straight back, so a subscription outlives its last listener a while. */
@@ -28,7 +27,7 @@ export const shareWatches = (relay: Relay) =>
     function subscribe(topic: Topic): Subscription {
       const subscription: Subscription = {
         listeners: new Set(),
-        stands: Deferred.unsafeMake(FiberId.none),
+        stands: Deferred.makeUnsafe(),
         used: true,
       };
       const { listeners, stands } = subscription;
@@ -36,7 +35,8 @@ export const shareWatches = (relay: Relay) =>
       const forget = () => subscriptions.get(topic) === subscription && subscriptions.delete(topic);
       const keep = Effect.gen(function* () {
         yield* relay.watch(topic, () => {
-          for (const moved of listeners) moved();
+          // A follower may be back with a new listener before this loop is over.
+          for (const moved of [...listeners]) moved();
         });
         yield* Deferred.succeed(stands, undefined);
         do {
@@ -45,9 +45,9 @@ export const shareWatches = (relay: Relay) =>
         } while (subscription.used || listeners.size > 0);
         forget();
       });
-      fork(Effect.interruptible(Effect.scoped(keep))).addObserver((exit) => {
+      fork(Effect.scoped(keep)).addObserver((exit) => {
         forget();
-        Deferred.unsafeDone(stands, exit);
+        Deferred.doneUnsafe(stands, exit);
       });
       return subscription;
     }
@@ -56,7 +56,7 @@ export const shareWatches = (relay: Relay) =>
       const subscription = subscriptions.get(topic) ?? subscribe(topic);
       subscription.listeners.add(moved);
       return {
-        stands: subscription.stands,
+        stands: Deferred.await(subscription.stands),
         stop() {
           subscription.listeners.delete(moved);
           subscription.used = true;

@@ -5,16 +5,17 @@ import { signal, startServer, TOKEN } from "@wakeline/service/server/testing/ser
 import { RelayError } from "@wakeline/wire";
 import * as Effect from "effect/Effect";
 import * as Fiber from "effect/Fiber";
-import * as TestClock from "effect/TestClock";
+import * as Latch from "effect/Latch";
+import * as TestClock from "effect/testing/TestClock";
 import { remoteRelay } from "./remote.ts";
 
 const server = (options) => Effect.promise(() => startServer(options));
 const failureOf = (options) => Effect.flip(remoteRelay({ token: TOKEN, ...options }));
 const hello = { now: 0, startedAt: 0, folders: [], servicePatterns: [], channels: [] };
 
-it.scoped("carries answers and errors, and cancels an interrupted call", () =>
+it.effect("carries answers and errors, and cancels an interrupted call", () =>
   Effect.gen(function* () {
-    const [started, cancelled] = [yield* Effect.makeLatch(), signal()];
+    const [started, cancelled] = [yield* Latch.make(), signal()];
     const answers = {
       boardNow: Effect.succeed({ now: 1 }),
       diagnose: new RelayError({ reason: "busy", message: "Later." }),
@@ -24,14 +25,14 @@ it.scoped("carries answers and errors, and cancels an interrupted call", () =>
     const relay = yield* remoteRelay({ url, token: TOKEN });
     expect(yield* relay.call("boardNow", {})).toEqual({ now: 1 });
     expect(yield* Effect.flip(relay.call("diagnose", {}))).toMatchObject({ message: "Later.", canRetry: true });
-    const held = yield* Effect.fork(relay.call("boardSaid", {}));
+    const held = yield* Effect.forkChild(relay.call("boardSaid", {}));
     yield* started.await;
     yield* Fiber.interrupt(held);
     yield* Effect.promise(() => cancelled);
   }),
 );
 
-it.scoped("after a restart says hello again with the time now, and then signals every watch", () =>
+it.effect("after a restart says hello again with the time now, and then signals every watch", () =>
   Effect.gen(function* () {
     const first = yield* server();
     const relay = yield* remoteRelay({ url: first.url, token: TOKEN });
@@ -53,7 +54,7 @@ it.scoped("after a restart says hello again with the time now, and then signals 
 );
 
 describe("a first connection fails with its cause", () => {
-  it.scoped("for a wrong token, and for a server that has stopped", () =>
+  it.effect("for a wrong token, and for a server that has stopped", () =>
     Effect.gen(function* () {
       const { url, stop } = yield* server();
       expect((yield* failureOf({ url, token: "wrong" })).reason).toBe("unauthorized");
@@ -62,7 +63,7 @@ describe("a first connection fails with its cause", () => {
     }),
   );
 
-  it.scoped("for a refused upgrade", () =>
+  it.effect("for a refused upgrade", () =>
     Effect.gen(function* () {
       const bodies = ['{"_tag":"RelayError","reason":"forbidden","message":"Name it with --public-url."}', "<html>"];
       const proxy = yield* Effect.acquireRelease(

@@ -2,6 +2,7 @@ import type { IncomingMessage } from "node:http";
 import { json } from "node:stream/consumers";
 import { type CallName, type HoldingRelay, type Input, RelayError, relayErrorSchema } from "@wakeline/wire";
 import { openSocket, SocketError, type SocketState } from "@wakeline/wire/relay/socket";
+import * as Clock from "effect/Clock";
 import * as Deferred from "effect/Deferred";
 import * as Effect from "effect/Effect";
 import * as Exit from "effect/Exit";
@@ -30,13 +31,15 @@ export const remoteRelay = ({
 }: RemoteOptions): Effect.Effect<HoldingRelay, RelayError, Scope.Scope> =>
   Effect.gen(function* () {
     yield* addressRefusal(url, { allowPlainHttp }) ?? Effect.void;
-    const clock = yield* Effect.clock;
+    const clock = yield* Clock.Clock;
     const connected = yield* Deferred.make<void, RelayError>();
     let lastHello: Input<"hello"> | undefined;
-    const hello = () => lastHello && { ...lastHello, now: clock.unsafeCurrentTimeMillis() };
+    const hello = () => lastHello && { ...lastHello, now: clock.currentTimeMillisUnsafe() };
 
     function changed(state: SocketState, error?: SocketError) {
-      if (state !== "connecting") Deferred.unsafeDone(connected, error ? Exit.fail(relayErrorOf(error)) : Exit.void);
+      const exit = error ? Exit.fail(relayErrorOf(error)) : Exit.void;
+      // Calls follow at once, and the socket is still in the middle of opening.
+      if (state !== "connecting") queueMicrotask(() => Deferred.doneUnsafe(connected, exit));
       onState?.(state, error);
     }
 
@@ -44,7 +47,7 @@ export const remoteRelay = ({
       Effect.sync(() => openSocket({ url, token, WebSocket: ExplainingWebSocket, hello, onState: changed })),
       ({ close }) => Effect.sync(close),
     );
-    yield* connected;
+    yield* Deferred.await(connected);
 
     return {
       call: <Name extends CallName>(name: Name, input: Input<Name>) =>

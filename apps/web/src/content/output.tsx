@@ -23,7 +23,7 @@ function coloured(text: string): ReactNode[] {
 
 function inPieces(text: string): ReactNode[] {
   const pieces: ReactNode[] = [];
-  for (let start = 0; start < text.length; ) {
+  for (let start = 0; start < text.length;) {
     const piece = text.slice(start, start + PIECE_CHARS);
     const end = start + (piece.lastIndexOf("\n") + 1 || piece.length);
     const lines = text.slice(start, end);

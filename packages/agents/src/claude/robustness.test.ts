@@ -1,13 +1,13 @@
 import { eventSchema, MAX_READER_STATE_CHARS } from "@wakeline/wire";
-import * as fc from "effect/FastCheck";
 import * as Schema from "effect/Schema";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { claudeReader } from "./reader.ts";
 import { claudeStreamReader } from "./stream.ts";
 import { ClaudeLog, readLines } from "./testing/log.ts";
 import { only, story } from "./testing/story.ts";
 
-const validate = Schema.validateSync(eventSchema);
+const validate = Schema.decodeUnknownSync(eventSchema);
 
 function busyLog() {
   const log = new ClaudeLog()
@@ -79,7 +79,7 @@ const mutated = (lines) =>
 describe("whatever a line holds", () => {
   const log = busyLog();
 
-  it("a log's events fit the wire, and a restart after any line changes none", () => {
+  it("a log's events fit the wire, and a restart after any line changes none", async () => {
     const property = fc.property(mutated(log.lines), (lines) => {
       const state = claudeReader.start(claudeReader.identify(log.path));
       const events = lines.flatMap((line) => claudeReader.read(state, line).events);
@@ -87,15 +87,15 @@ describe("whatever a line holds", () => {
       expect(JSON.stringify(readLines(log.path, lines).events)).toBe(JSON.stringify(events));
       expect(JSON.stringify(events)).not.toContain("unexpected form");
     });
-    fc.assert(property, { seed: 1, numRuns: 150 });
+    await fc.assert(property, { seed: 1, numRuns: 150 });
   });
 
-  it("a stream's events fit the wire", () => {
+  it("a stream's events fit the wire", async () => {
     const property = fc.property(mutated(STREAM), (lines) => {
       const state = claudeStreamReader.start();
       for (const line of lines) for (const event of claudeStreamReader.read(state, line, 1000).events) validate(event);
     });
-    fc.assert(property, { seed: 1, numRuns: 300 });
+    await fc.assert(property, { seed: 1, numRuns: 300 });
   });
 
   it("the state stays under its limit", () => {

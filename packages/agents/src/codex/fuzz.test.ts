@@ -1,5 +1,5 @@
 import { MAX_READER_STATE_CHARS } from "@wakeline/wire/limits";
-import * as fc from "effect/FastCheck";
+import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { only, readLines, rollout } from "./testing/rollout.ts";
 
@@ -47,9 +47,9 @@ const odd = fc.oneof(
   fc.constantFrom("", "\0", "\ud800", "__proto__", "x".repeat(5000), -1, 0.5, 1e300),
 );
 
-it("gives valid events under distinct keys, and no placeholder, whatever a field holds", () => {
+it("gives valid events under distinct keys, and no placeholder, whatever a field holds", async () => {
   const lines = story();
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.array(fc.tuple(fc.nat(lines.length - 1), fc.nat(), odd), { minLength: 5, maxLength: 25 }),
       (changes) => {

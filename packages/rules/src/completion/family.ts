@@ -31,7 +31,7 @@ export const rootOf = (state: ProjectState, agent: Agent): Agent => lineOf(state
 /** The agent and its workers at any depth. */
 export function familyOf(state: ProjectState, head: Agent): Agent[] {
   const family = [head];
-  for (let level = [head]; level.length > 0; ) {
+  for (let level = [head]; level.length > 0;) {
     const keys = new Set<string | undefined>(level.map(({ key }) => key));
     level = state.agents.filter((agent) => agent !== head && keys.has(agent.parent));
     for (const agent of level) family.push(agent);

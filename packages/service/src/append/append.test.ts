@@ -1,6 +1,6 @@
 import { expect, layer } from "@effect/vitest";
 import * as Effect from "effect/Effect";
-import * as TestClock from "effect/TestClock";
+import * as TestClock from "effect/testing/TestClock";
 import { Database } from "../database/database.ts";
 import { call, described, ended, prompted, reasonOf, reply, result, scene, stamped, texts } from "../testing/scene.ts";
 import { testServiceLayer } from "../testing/service.ts";
@@ -15,7 +15,7 @@ const usage = (key, output, agent = "a") => ({
 });
 
 layer(testServiceLayer(), { timeout: 120_000 })("append", (it) => {
-  it.scoped("stores any text as it was", () =>
+  it.effect("stores any text as it was", () =>
     Effect.gen(function* () {
       const { send, read, card, relay } = yield* scene();
       const text = "nul \0, half \ud83d, marks \x1d\x1e\x1f, \\ \" ' 日本語\r\n";
@@ -31,7 +31,7 @@ layer(testServiceLayer(), { timeout: 120_000 })("append", (it) => {
     }),
   );
 
-  it.scoped("compares and swaps a source's position", () =>
+  it.effect("compares and swaps a source's position", () =>
     Effect.gen(function* () {
       const { send, read, relay } = yield* scene();
       const first = { source: { id: "s", to: position(10) } };
@@ -45,20 +45,27 @@ layer(testServiceLayer(), { timeout: 120_000 })("append", (it) => {
     }),
   );
 
-  it.scoped("applies pipelined appends in order, and a bad one fails alone", () =>
+  it.effect("applies pipelined appends in order, and a bad one fails alone", () =>
     Effect.gen(function* () {
       const { log, send, read } = yield* scene();
       // Postgres refuses NUL in a key, which only a caller that skipped decoding could send.
       const bad = send([{ ...reply("bad"), key: "\0" }]);
       const good = ["1", "2", "3", "4"].map((text) => log([reply(text)]));
       const all = [log([described(), ...prompted("0")]), good[0], good[1], bad, good[2], good[3]];
-      const results = yield* Effect.all(all, { concurrency: "unbounded", mode: "either" });
-      expect(results.map((each) => each._tag)).toEqual(["Right", "Right", "Right", "Left", "Right", "Right"]);
+      const results = yield* Effect.all(all, { concurrency: "unbounded", mode: "result" });
+      expect(results.map((each) => each._tag)).toEqual([
+        "Success",
+        "Success",
+        "Success",
+        "Failure",
+        "Success",
+        "Success",
+      ]);
       expect(texts((yield* read()).entries)).toEqual(["0", "1", "2", "3", "4"]);
     }),
   );
 
-  it.scoped("changes nothing on a second import, even from position zero", () =>
+  it.effect("changes nothing on a second import, even from position zero", () =>
     Effect.gen(function* () {
       const { send, read, relay, now, claim } = yield* scene();
       yield* claim();
@@ -81,7 +88,7 @@ layer(testServiceLayer(), { timeout: 120_000 })("append", (it) => {
     }),
   );
 
-  it.scoped("lists an observed agent from its first prompt", () =>
+  it.effect("lists an observed agent from its first prompt", () =>
     Effect.gen(function* () {
       const { send, read, card } = yield* scene();
       yield* send([described(), { type: "note", note: "command", text: "/model" }]);
@@ -93,7 +100,7 @@ layer(testServiceLayer(), { timeout: 120_000 })("append", (it) => {
     }),
   );
 
-  it.scoped("keeps a title that comes before its agent, and lets the person's win", () =>
+  it.effect("keeps a title that comes before its agent, and lets the person's win", () =>
     Effect.gen(function* () {
       const { send, read } = yield* scene();
       const title = (title, by) => ({ type: "title", title, by });
@@ -105,7 +112,7 @@ layer(testServiceLayer(), { timeout: 120_000 })("append", (it) => {
     }),
   );
 
-  it.scoped("starts a worker at its launch, in its parent's project", () =>
+  it.effect("starts a worker at its launch, in its parent's project", () =>
     Effect.gen(function* () {
       const { send, read, cards, idOf, relay } = yield* scene();
       const launch = { type: "jobStarted", job: "j", call: "c", kind: "worker", worker: "w" };
@@ -122,7 +129,7 @@ layer(testServiceLayer(), { timeout: 120_000 })("append", (it) => {
     }),
   );
 
-  it.scoped("carries a job's end to the call that started it, and to the turn that it causes", () =>
+  it.effect("carries a job's end to the call that started it, and to the turn that it causes", () =>
     Effect.gen(function* () {
       const { send, read } = yield* scene();
       const job = { type: "jobStarted", job: "j", call: "c", kind: "shell", command: "make" };
@@ -140,7 +147,7 @@ layer(testServiceLayer(), { timeout: 120_000 })("append", (it) => {
     }),
   );
 
-  it.scoped("counts a response once on a machine, at its largest figures", () =>
+  it.effect("counts a response once on a machine, at its largest figures", () =>
     Effect.gen(function* () {
       const { send, read, idOf } = yield* scene();
       yield* send([described(), ...prompted(), usage("r1", 5), usage("r1", 7)]);
@@ -156,7 +163,7 @@ layer(testServiceLayer(), { timeout: 120_000 })("append", (it) => {
     }),
   );
 
-  it.scoped("counts unknown records and placeholders once", () =>
+  it.effect("counts unknown records and placeholders once", () =>
     Effect.gen(function* () {
       const { send, idOf } = yield* scene();
       const odd = [
@@ -173,7 +180,7 @@ layer(testServiceLayer(), { timeout: 120_000 })("append", (it) => {
     }),
   );
 
-  it.scoped("starts a streamed transcript over from its log, and then takes only drafts from the stream", () =>
+  it.effect("starts a streamed transcript over from its log, and then takes only drafts from the stream", () =>
     Effect.gen(function* () {
       const { send, log, read } = yield* scene();
       const stream = { stream: true };
@@ -193,7 +200,7 @@ layer(testServiceLayer(), { timeout: 120_000 })("append", (it) => {
     }),
   );
 
-  it.scoped("does not end a sweep at a title from an index", () =>
+  it.effect("does not end a sweep at a title from an index", () =>
     Effect.gen(function* () {
       const { hello, caughtUp, log, send, card } = yield* scene();
       yield* hello();
@@ -205,7 +212,7 @@ layer(testServiceLayer(), { timeout: 120_000 })("append", (it) => {
     }),
   );
 
-  it.scoped("writes a sweep's entries at once, and applies its facts at its end", () =>
+  it.effect("writes a sweep's entries at once, and applies its facts at its end", () =>
     Effect.gen(function* () {
       const { log, send, read, card, cards } = yield* scene();
       yield* log([described(), ...prompted("one")], { behind: true });
@@ -218,7 +225,7 @@ layer(testServiceLayer(), { timeout: 120_000 })("append", (it) => {
     }),
   );
 
-  it.scoped("ends a sweep for an agent that has kept another project", () =>
+  it.effect("ends a sweep for an agent that has kept another project", () =>
     Effect.gen(function* () {
       const { log, send, read } = yield* scene();
       const project = { path: "/work" };

@@ -152,7 +152,7 @@ export function appendHandlers(committer: Committer): Handlers<"append"> {
   return {
     append: (append, session) =>
       Effect.flatMap(machineOf(session, append.machine), (machine) =>
-        Effect.clockWith((clock) => submit(append, session, machine, clock.unsafeCurrentTimeMillis())),
+        Effect.clockWith((clock) => submit(append, session, machine, clock.currentTimeMillisUnsafe())),
       ),
   };
 }

@@ -1,7 +1,7 @@
 import { expect, layer } from "@effect/vitest";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
-import * as TestClock from "effect/TestClock";
+import * as TestClock from "effect/testing/TestClock";
 import { Database } from "../database/database.ts";
 import { testServiceLayer } from "../testing/service.ts";
 import { history, prompt, ran, reply, used } from "./testing/history.ts";
@@ -24,7 +24,7 @@ const tablesHolding = (text) =>
   });
 
 layer(testServiceLayer(), { timeout: 60_000 })("the archive", (it) => {
-  it.scoped("totals usage by the days of a time zone, counting a repeated response once", () =>
+  it.effect("totals usage by the days of a time zone, counting a repeated response once", () =>
     Effect.gen(function* () {
       const { relay, say, card } = yield* history;
       // Midnight in Kathmandu is at 18:15 UTC.
@@ -59,7 +59,7 @@ layer(testServiceLayer(), { timeout: 60_000 })("the archive", (it) => {
     }),
   );
 
-  it.scoped("tells what the readers could not read", () =>
+  it.effect("tells what the readers could not read", () =>
     Effect.gen(function* () {
       const { relay, say } = yield* history;
       const unknown = { type: "unknown", record: "novel" };
@@ -74,7 +74,7 @@ layer(testServiceLayer(), { timeout: 60_000 })("the archive", (it) => {
     }),
   );
 
-  it.scoped("previews what it would forget, and needs a filter", () =>
+  it.effect("previews what it would forget, and needs a filter", () =>
     Effect.gen(function* () {
       const { relay, say, hits } = yield* history;
       const agent = yield* say("a", [prompt("kept"), reply("too")]);
@@ -90,7 +90,7 @@ layer(testServiceLayer(), { timeout: 60_000 })("the archive", (it) => {
     }),
   );
 
-  it.scoped("leaves no text of a forgotten agent in any table, tells its readers, and refuses its log", () =>
+  it.effect("leaves no text of a forgotten agent in any table, tells its readers, and refuses its log", () =>
     Effect.gen(function* () {
       const { relay, say, card, hits } = yield* history;
       yield* relay.call("hello", { now: 0, startedAt: 0, folders: [], servicePatterns: [], channels: ["c"] });
@@ -123,7 +123,7 @@ layer(testServiceLayer(), { timeout: 60_000 })("the archive", (it) => {
     }),
   );
 
-  it.scoped("forgets by age, sparing an agent whose worker is recent, and drops an emptied project", () =>
+  it.effect("forgets by age, sparing an agent whose worker is recent, and drops an emptied project", () =>
     Effect.gen(function* () {
       const { relay, say, card } = yield* history;
       yield* say("old", turn(prompt("old")));

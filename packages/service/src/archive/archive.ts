@@ -10,7 +10,7 @@ import { search } from "./search/search.ts";
 import { usage } from "./usage.ts";
 
 interface Parts {
-  readonly database: Database["Type"];
+  readonly database: Database["Service"];
   readonly signals: Signals;
   readonly forgetAgents: ForgetAgents;
   /** Counts the calls of all sessions. Indexing gives way while it rises. */

@@ -23,11 +23,11 @@ const LISTS = {
     from (select distinct id from channels) named left join deliveries on channel = id group by 1 order by 1`,
 };
 
-export const diagnose = (database: Database["Type"]) =>
+export const diagnose = (database: Database["Service"]) =>
   Effect.gen(function* () {
     const list = <Name extends keyof typeof LISTS>(name: Name) => database.query<Diagnosis[Name][number]>(LISTS[name]);
     const [sizes] = yield* database.query<Omit<Diagnosis["database"], "engine">>(SIZES);
-    if (!sizes) return yield* Effect.dieMessage("A query of totals gave no row.");
+    if (!sizes) return yield* Effect.die(new Error("A query of totals gave no row."));
     return {
       database: { engine: database.engine, ...sizes },
       versions: yield* list("versions"),

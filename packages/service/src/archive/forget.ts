@@ -22,7 +22,7 @@ select ${AGENT_COLUMNS}, listed, (select count(*) from entries where agent = num
 from agents where number in (select number from family) order by active_at desc`;
 
 export const forget = (
-  database: Database["Type"],
+  database: Database["Service"],
   forgetAgents: ForgetAgents,
   { project, agent, before, confirm }: ForgetRequest,
 ) =>

@@ -7,7 +7,7 @@ import { afterAll, expect, it, onTestFinished } from "@effect/vitest";
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
-import * as TestClock from "effect/TestClock";
+import * as TestClock from "effect/testing/TestClock";
 import { Database } from "../database/database.ts";
 import { MIGRATIONS } from "../database/migrations.ts";
 import { Service, serviceLayer } from "../service.ts";
@@ -54,7 +54,7 @@ const namesIn = (database) =>
     rows.map(({ tablename }) => tablename).sort(),
   );
 
-it.scoped("restores every transcript, starts cursors over, repeats no alert, and goes on from there", () =>
+it.effect("restores every transcript, starts cursors over, repeats no alert, and goes on from there", () =>
   Effect.gen(function* () {
     const { store, scene } = yield* backedUp;
     const { secret } = yield* scene.relay.call("createToken", { name: "phone", scope: "read" });
@@ -100,7 +100,7 @@ it.scoped("restores every transcript, starts cursors over, repeats no alert, and
   }),
 );
 
-it.scoped("holds every table and sequence of the schema, and none of another program's", () =>
+it.effect("holds every table and sequence of the schema, and none of another program's", () =>
   Effect.gen(function* () {
     const { database, serve } = yield* emptyStore;
     yield* serve;
@@ -115,7 +115,7 @@ it.scoped("holds every table and sequence of the schema, and none of another pro
   }),
 );
 
-it.scoped("refuses a file that is cut short, damaged, foreign or newer, and changes nothing", () =>
+it.effect("refuses a file that is cut short, damaged, foreign or newer, and changes nothing", () =>
   Effect.gen(function* () {
     const { path } = yield* backedUp;
     const good = readFileSync(path);
@@ -147,7 +147,7 @@ it.scoped("refuses a file that is cut short, damaged, foreign or newer, and chan
   }),
 );
 
-it.scoped("replaces neither a file nor a store that is in use", () =>
+it.effect("replaces neither a file nor a store that is in use", () =>
   Effect.gen(function* () {
     const { store, scene, path } = yield* backedUp;
     const { cursor } = yield* scene.read();
@@ -157,7 +157,7 @@ it.scoped("replaces neither a file nor a store that is in use", () =>
   }),
 );
 
-it.scoped("restores a backup of an older schema, and then migrates its rows", () =>
+it.effect("restores a backup of an older schema, and then migrates its rows", () =>
   Effect.gen(function* () {
     const { path } = yield* backedUp;
     MIGRATIONS.push("create table sizes as select count(*) as entries from entries");

@@ -14,7 +14,7 @@ const eachBatch = <E>(sql: Sql, { name, size }: Table, take: (rows: string[]) =>
     yield* sql.script(`declare sizes no scroll cursor for select ctid::text as id, ${size} as bytes from ${name}`);
     const read = `select to_json(each)::text as json from unnest($1::text[]::tid[]) wanted (id),
       lateral (select * from ${name} where ctid = wanted.id offset 0) each`;
-    for (let more = true; more; ) {
+    for (let more = true; more;) {
       const sizes = yield* sql.query<{ id: string; bytes: number }>(`fetch ${SIZES_AT_ONCE} from sizes`);
       more = sizes.length === SIZES_AT_ONCE;
       let batch: string[] = [];

@@ -13,11 +13,14 @@ import * as Stream from "effect/Stream";
 
 export const FORMAT = 1;
 
-export const headerSchema = Schema.Struct({ wakelineBackup: Schema.Int, schema: Schema.Int.pipe(Schema.positive()) });
-export const partSchema = Schema.Union(
-  Schema.Struct({ table: Schema.String, rows: Schema.Array(Schema.Object) }),
-  Schema.Struct({ sequences: Schema.Record({ key: Schema.String, value: Schema.Int }) }),
-);
+export const headerSchema = Schema.Struct({
+  wakelineBackup: Schema.Int,
+  schema: Schema.Int.check(Schema.isGreaterThan(0)),
+});
+export const partSchema = Schema.Union([
+  Schema.Struct({ table: Schema.String, rows: Schema.Array(Schema.ObjectKeyword) }),
+  Schema.Struct({ sequences: Schema.Record(Schema.String, Schema.Int) }),
+]);
 
 export class BackupError extends Data.TaggedError("BackupError")<{ readonly message: string }> {}
 
@@ -53,8 +56,11 @@ export const writeLines = <A, E>(
       for await (const chunk of chunks) await file.appendFile(chunk);
     });
     const write = (line: string) =>
-      Effect.async<void>((resume) => void gzip.write(`${line}\n`, (error) => error || resume(Effect.void)));
-    const filled = Effect.tap(fill(write), () => void gzip.end());
+      Effect.callback<void>((resume) => void gzip.write(`${line}\n`, (error) => error || resume(Effect.void)));
+    const filled = Effect.tap(
+      fill(write),
+      Effect.sync(() => gzip.end()),
+    );
     const [, result] = yield* Effect.all([attempt(() => saved), filled], { concurrency: 2 });
     yield* attempt(() => file.sync().then(() => rename(draft, path)));
     return result;

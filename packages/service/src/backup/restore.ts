@@ -9,8 +9,8 @@ import { MIGRATIONS } from "../database/migrations.ts";
 import { summaryIn, tablesIn } from "./contents.ts";
 import { BackupError, damaged, FORMAT, headerSchema, PATIENT, partSchema, readLines } from "./file.ts";
 
-const decodeHeader = Schema.decodeUnknownOption(Schema.parseJson(headerSchema));
-const decodePart = Schema.decodeUnknownOption(Schema.parseJson(partSchema));
+const decodeHeader = Schema.decodeUnknownOption(Schema.fromJsonString(headerSchema));
+const decodePart = Schema.decodeUnknownOption(Schema.fromJsonString(partSchema));
 
 const inUse = new BackupError({
   message:

@@ -1,13 +1,13 @@
 import { expect, layer } from "@effect/vitest";
 import * as Effect from "effect/Effect";
-import * as TestClock from "effect/TestClock";
+import * as TestClock from "effect/testing/TestClock";
 import { Database } from "../database/database.ts";
 import { call, described, ended, prompted, reply, result, sceneOn, texts } from "../testing/scene.ts";
 import { anotherService, testServiceLayer } from "../testing/service.ts";
 import { REST_MS } from "./cache.ts";
 
 layer(testServiceLayer(), { timeout: 120_000 })("the cache of rows", (it) => {
-  it.scoped("keeps an agent at work, and lets go of one that rests, which then goes on where it was", () =>
+  it.effect("keeps an agent at work, and lets go of one that rests, which then goes on where it was", () =>
     Effect.gen(function* () {
       const database = yield* Database;
       let loads = 0;

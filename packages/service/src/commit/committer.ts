@@ -2,6 +2,7 @@ import { RelayError } from "@wakeline/wire";
 import * as Cause from "effect/Cause";
 import * as Effect from "effect/Effect";
 import * as Exit from "effect/Exit";
+import * as Latch from "effect/Latch";
 import * as Option from "effect/Option";
 import { relayErrorOf } from "../relay/session.ts";
 import { type Change, type Committing, makeGroupCommit } from "./group.ts";
@@ -20,7 +21,7 @@ interface Waiting extends Change {
   readonly answer: (result: Effect.Effect<void, RelayError>) => void;
 }
 
-export type Committer = Effect.Effect.Success<ReturnType<typeof makeCommitter>>;
+export type Committer = Effect.Success<ReturnType<typeof makeCommitter>>;
 
 const stopping = new RelayError({ reason: "unavailable", message: "The service is stopping." });
 const busy = new RelayError({ reason: "busy", message: "Too much is waiting to be written. Try again shortly." });
@@ -31,7 +32,7 @@ export const makeCommitter = (committing: Committing) =>
   Effect.gen(function* () {
     const commitGroup = makeGroupCommit(committing);
     const queue: Waiting[] = [];
-    const work = Effect.unsafeMakeLatch();
+    const work = Latch.makeUnsafe();
     let waitingBytes = 0;
     let open = true;
 
@@ -43,7 +44,7 @@ export const makeCommitter = (committing: Committing) =>
       });
       const group = queue.splice(0, end < 0 ? queue.length : end);
       for (const { bytes } of group) waitingBytes -= bytes;
-      if (queue.length === 0) work.unsafeClose();
+      if (queue.length === 0) work.closeUnsafe();
       return group;
     };
 
@@ -54,11 +55,11 @@ export const makeCommitter = (committing: Committing) =>
           for (const [index, { answer }] of group.entries()) answer(exit.value[index] ?? Effect.void);
           return;
         }
-        const error = Option.getOrUndefined(Cause.failureOption(exit.cause));
+        const error = Option.getOrUndefined(Cause.findErrorOption(exit.cause));
         // One bad change fails alone: halving finds it, and keeps the others in order.
         if (group.length > 1 && !error?.canRetry) {
           const half = group.length >> 1;
-          return yield* Effect.zipRight(commit(group.slice(0, half)), commit(group.slice(half)));
+          return yield* Effect.andThen(commit(group.slice(0, half)), commit(group.slice(half)));
         }
         if (!error) yield* Effect.logError("A change could not be applied.", exit.cause);
         for (const { answer } of group) answer(error ? relayErrorOf(error) : broken);
@@ -71,18 +72,19 @@ export const makeCommitter = (committing: Committing) =>
       }),
     );
     const next = Effect.uninterruptible(Effect.suspend(() => commit(takeGroup())));
-    yield* work.whenOpen(next).pipe(Effect.forever, Effect.interruptible, Effect.forkScoped);
+    yield* work.whenOpen(next).pipe(Effect.forever, Effect.forkScoped);
 
     /** Succeeds once the change is on disk. `bytes` is about how much it writes. */
     const submit = (
       decide: Change["decide"],
       { prepare, bytes = 0, alone = false }: Pick<Change, "prepare"> & { bytes?: number; alone?: boolean } = {},
     ) =>
-      Effect.async<void, RelayError>((answer) => {
+      Effect.callback<void, RelayError>((answer) => {
         if (!open || waitingBytes > MAX_WAITING_BYTES) return answer(open ? busy : stopping);
+        // Not at once, so that the changes of one frame share a commit.
+        if (queue.length === 0) queueMicrotask(() => queue.length > 0 && work.openUnsafe());
         queue.push({ decide, prepare, bytes: bytes + CHANGE_BYTES, alone, answer });
         waitingBytes += bytes + CHANGE_BYTES;
-        work.unsafeOpen();
       });
 
     /** Succeeds once all that was submitted before it is committed. */

@@ -37,7 +37,7 @@ export interface Committed {
 }
 
 export interface Committing {
-  readonly database: Database["Type"];
+  readonly database: Database["Service"];
   readonly signals: Signals;
   readonly presence: Presence;
   /** Hears of each commit, before its signals. */
@@ -62,7 +62,7 @@ export function makeGroupCommit({ database, signals, presence, committed }: Comm
         const { outdated } = yield* load(sql, presence, lookup);
         if (outdated && loads > 0) return yield* new DatabaseError({ code: STALE, message: "a project has moved" });
       }
-      return yield* Effect.dieMessage("A row that the commit needs refers to one that is missing.");
+      return yield* Effect.die(new Error("A row that the commit needs refers to one that is missing."));
     });
 
   return (changes: readonly Change[]) => {
@@ -84,14 +84,14 @@ export function makeGroupCommit({ database, signals, presence, committed }: Comm
       });
 
     const locked = database.transaction((sql) =>
-      Effect.zipRight(
+      Effect.andThen(
         sql.query("select from projects where id = any($1::text[]) order by id for update", [[...projects]]),
         attempt(sql),
       ),
     );
 
     const from = (tried: number): ReturnType<typeof attempt> =>
-      Effect.catchAll(tried < HOPEFUL_ATTEMPTS ? attempt(database) : locked, (error) => {
+      Effect.catch(tried < HOPEFUL_ATTEMPTS ? attempt(database) : locked, (error) => {
         for (const id of projects) cache.projects.delete(id);
         for (const pair of sources) cache.sources.delete(pair);
         if (error.code === REPEATED_KEY) wary = WARY_COMMITS;

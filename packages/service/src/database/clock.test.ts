@@ -8,7 +8,7 @@ const NOON = Date.UTC(2030, 0, 1, 12);
 
 afterEach(() => vi.useRealTimers());
 
-it.scopedLive("tells the database's time on a machine whose clock is off, or is set later", () =>
+it.live("tells the database's time on a machine whose clock is off, or is set later", () =>
   Effect.gen(function* () {
     vi.useFakeTimers({ now: NOON + HOUR, toFake: ["Date", "performance"] });
     const query = vi.fn(() => [{ now: NOON + performance.now() }]);

@@ -12,15 +12,15 @@ const NOW = "select extract(epoch from clock_timestamp()) * 1000 as now";
 /** Changes when this machine's clock is set, or when it has slept. */
 const bootedAt = () => Date.now() - performance.now();
 
-export type SharedClock = Effect.Effect.Success<ReturnType<typeof makeSharedClock>>;
+export type SharedClock = Effect.Success<ReturnType<typeof makeSharedClock>>;
 
 /**
  * Services write deadlines for each other, so all tell the time by their database's clock. `adopt` gives that to
  * background work. `onTime` gives it to a call, and first compares the clocks again if that is due.
  */
-export const makeSharedClock = (database: Database["Type"]) =>
+export const makeSharedClock = (database: Database["Service"]) =>
   Effect.gen(function* () {
-    const own = yield* Effect.clock;
+    const own = yield* Clock.Clock;
     let lead = 0;
     let compared = { at: 0, bootedAt: 0 };
     const wasSet = () => Math.abs(bootedAt() - compared.bootedAt) > TOLERANCE_MS;
@@ -34,13 +34,14 @@ export const makeSharedClock = (database: Database["Type"]) =>
       compared = { at: askedAt, bootedAt: booted };
     });
 
-    const now = () => own.unsafeCurrentTimeMillis() + lead;
-    const adopt = Effect.withClock({
-      [Clock.ClockTypeId]: Clock.ClockTypeId,
-      unsafeCurrentTimeMillis: now,
+    const now = () => own.currentTimeMillisUnsafe() + lead;
+    const adopt = Effect.provideService(Clock.Clock, {
+      currentTimeMillisUnsafe: now,
       currentTimeMillis: Effect.sync(now),
-      unsafeCurrentTimeNanos: () => own.unsafeCurrentTimeNanos(),
+      currentTimeNanosUnsafe: () => own.currentTimeNanosUnsafe(),
       currentTimeNanos: own.currentTimeNanos,
+      monotonicTimeNanosUnsafe: () => own.monotonicTimeNanosUnsafe(),
+      monotonicTimeNanos: own.monotonicTimeNanos,
       sleep: (duration) => own.sleep(duration),
     });
 
@@ -50,11 +51,11 @@ export const makeSharedClock = (database: Database["Type"]) =>
     const onTime = <A, E>(call: Effect.Effect<A, E>): Effect.Effect<A, E | DatabaseError> => {
       if (!isShared) return call;
       return Effect.suspend(() => {
-        if (wasSet()) return Effect.zipRight(compare, adopt(call));
+        if (wasSet()) return Effect.andThen(compare, adopt(call));
         const timed = lead === 0 ? call : adopt(call);
         if (performance.now() - compared.at < COMPARE_EVERY_MS) return timed;
         compared.at = performance.now();
-        return Effect.zipRight(Effect.forkIn(Effect.ignore(compare), scope), timed);
+        return Effect.andThen(Effect.forkIn(Effect.ignore(compare), scope), timed);
       });
     };
     return { adopt, onTime };

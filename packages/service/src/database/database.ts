@@ -39,7 +39,7 @@ export interface Listener {
 /** The channel on which services tell each other what moved. */
 export const CHANNEL = "wakeline";
 
-export class Database extends Context.Tag("wakeline/Database")<
+export class Database extends Context.Service<
   Database,
   Sql & {
     readonly engine: "pglite" | "postgres";
@@ -50,4 +50,4 @@ export class Database extends Context.Tag("wakeline/Database")<
     /** Succeeds once delivery is proved, with a check that it still works. Absent where no other service can write. */
     readonly listen?: (listener: Listener) => Effect.Effect<() => boolean, StoreError, Scope.Scope>;
   }
->() {}
+>()("wakeline/Database") {}

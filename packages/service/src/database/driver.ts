@@ -23,7 +23,7 @@ export function databaseError(cause: unknown): DatabaseError {
 }
 
 const attempt = <A>(run: () => PromiseLike<A>) =>
-  Effect.async<A, DatabaseError>((resume) => {
+  Effect.callback<A, DatabaseError>((resume) => {
     run().then(
       (value) => resume(Effect.succeed(value)),
       (cause) => resume(Effect.fail(databaseError(cause))),
@@ -40,15 +40,15 @@ const statementsOn = (client: Pick<postgres.Sql, "unsafe">): Sql => ({
 export function driverOf(
   client: Pick<postgres.Sql, "unsafe" | "reserve">,
   begin = "begin",
-): Omit<Database["Type"], "engine" | "listen"> {
+): Omit<Database["Service"], "engine" | "listen"> {
   const transaction = <A, E>(run: (sql: Sql) => Effect.Effect<A, E>) =>
     Effect.acquireUseRelease(
       attempt(() => client.reserve()),
       (connection) => {
         const sql = statementsOn(connection);
         return sql.script(begin).pipe(
-          Effect.zipRight(run(sql)),
-          Effect.zipLeft(sql.script("commit")),
+          Effect.andThen(run(sql)),
+          Effect.tap(sql.script("commit")),
           Effect.onExit((exit) => (Exit.isFailure(exit) ? Effect.ignore(sql.script("rollback")) : Effect.void)),
         );
       },

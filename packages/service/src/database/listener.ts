@@ -10,7 +10,7 @@ const LISTENER_HEARTBEAT_MS = 20_000;
 /** How long a notification sent to ourselves may take before the listener counts as deaf. */
 export const ECHO_MS = 5_000;
 
-const RECONNECT = Schedule.union(Schedule.exponential(100), Schedule.spaced(5_000));
+const RECONNECT = Schedule.min([Schedule.exponential(100), Schedule.spaced(5_000)]);
 
 const deaf = new StoreError({
   reason: "no-notifications",
@@ -36,9 +36,9 @@ const listenOnce = ({ url, sender, onSilence, listener }: Listening, proved: Eff
     const lost = (message: string) =>
       new StoreError({ reason: "unreachable", message: `Cannot listen to the database: ${message}.` });
     const inTime = <A>(step: Effect.Effect<A, StoreError>, error = lost("it does not answer")) =>
-      Effect.timeoutFail(step, {
+      Effect.timeoutOrElse(step, {
         duration: ECHO_MS,
-        onTimeout: () => {
+        orElse: () => {
           onSilence();
           return error;
         },
@@ -49,14 +49,15 @@ const listenOnce = ({ url, sender, onSilence, listener }: Listening, proved: Eff
       max_lifetime: null,
       connection: { application_name: "wakeline-listener" },
       onnotify: (channel, payload) =>
-        channel === CHANNEL ? listener.heard(payload) : Deferred.unsafeDone(echoed, Exit.void),
-      onclose: () => Deferred.unsafeDone(closed, Exit.fail(lost("the connection closed"))),
+        channel === CHANNEL ? listener.heard(payload) : Deferred.doneUnsafe(echoed, Exit.void),
+      // The client is ended in answer, which must wait until the driver is done with its connection.
+      onclose: () => queueMicrotask(() => Deferred.doneUnsafe(closed, Exit.fail(lost("the connection closed")))),
     });
     const echo = Effect.gen(function* () {
       echoed = yield* Deferred.make<void>();
       const sent = sender.query("select pg_notify($1::text, '')", [echoChannel]);
       yield* inTime(Effect.mapError(sent, ({ message }) => lost(message)));
-      yield* inTime(echoed, deaf);
+      yield* inTime(Deferred.await(echoed), deaf);
     });
     yield* inTime(
       Effect.tryPromise({
@@ -65,7 +66,10 @@ const listenOnce = ({ url, sender, onSilence, listener }: Listening, proved: Eff
       }),
     );
     const heartbeat = Effect.forever(Effect.delay(echo, LISTENER_HEARTBEAT_MS));
-    return yield* Effect.raceFirst(echo.pipe(Effect.zipRight(proved), Effect.zipRight(heartbeat)), closed);
+    return yield* Effect.raceFirst(
+      echo.pipe(Effect.andThen(proved), Effect.andThen(heartbeat)),
+      Deferred.await(closed),
+    );
   }).pipe(Effect.scoped);
 
 /** Fails if the first connection does. Later ones are tried for ever, and each counts as a signal. */
@@ -82,7 +86,7 @@ export const listen = (listening: Listening) =>
       trouble = undefined;
       yield* Deferred.succeed(started, undefined);
     });
-    const untilLost = Effect.catchAll(listenOnce(listening, proved), (error) =>
+    const untilLost = Effect.catch(listenOnce(listening, proved), (error) =>
       Effect.gen(function* () {
         const wasHearing = hearing;
         hearing = false;
@@ -92,7 +96,7 @@ export const listen = (listening: Listening) =>
         if (!wasHearing) return yield* error;
       }),
     );
-    yield* untilLost.pipe(Effect.retry(RECONNECT), Effect.forever, Effect.interruptible, Effect.forkScoped);
-    yield* started;
+    yield* untilLost.pipe(Effect.retry(RECONNECT), Effect.forever, Effect.forkScoped);
+    yield* Deferred.await(started);
     return () => hearing;
   });

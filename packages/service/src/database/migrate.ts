@@ -34,7 +34,7 @@ export const migrateTo = (sql: Sql, target: number) =>
   });
 
 /** Brings the schema up to date in one transaction. A current database is only read. */
-export const migrate = (database: Database["Type"]): Effect.Effect<void, StoreError> =>
+export const migrate = (database: Database["Service"]): Effect.Effect<void, StoreError> =>
   Effect.gen(function* () {
     if ((yield* versionIn(database)) === MIGRATIONS.length) return;
     yield* database.transaction((sql) => migrateTo(sql, MIGRATIONS.length));

@@ -21,7 +21,7 @@ const BEGIN = "begin; set local idle_in_transaction_session_timeout = '30s'";
 const POOLED = { prepare: false, max_pipeline: 1 };
 
 export const postgresLayer = ({ url, listenUrl }: PostgresOptions) =>
-  Layer.scoped(
+  Layer.effect(
     Database,
     Effect.gen(function* () {
       const pool = yield* connect(url, listenUrl === undefined ? {} : POOLED);

@@ -13,7 +13,7 @@ import { BOARD, CLAIMS, type Signals } from "../relay/signals.ts";
 import type { Presence } from "./presence.ts";
 
 export interface Hosting {
-  readonly database: Database["Type"];
+  readonly database: Database["Service"];
   readonly signals: Signals;
   readonly presence: Presence;
   readonly committer: Committer;
@@ -63,7 +63,7 @@ export function hostHandlers({ database, signals, presence, committer }: Hosting
         ];
         session.host = machine;
         yield* presence.arrive(session, machine, (sql) =>
-          Effect.zipRight(sql.query(HELLO, settings), nameChannels(sql, machine, hello.channels)),
+          Effect.andThen(sql.query(HELLO, settings), nameChannels(sql, machine, hello.channels)),
         );
         if (hello.servicePatterns.length === 0) return { machine };
         yield* eachOpenProject(machine, (draft, project) => {

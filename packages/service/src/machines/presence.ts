@@ -2,7 +2,9 @@ import { randomUUID } from "node:crypto";
 import type { LogFolder, MachineSummary } from "@wakeline/wire";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
+import * as Latch from "effect/Latch";
 import * as Scope from "effect/Scope";
+import * as Semaphore from "effect/Semaphore";
 import type { Database, Sql } from "../database/database.ts";
 import type { Session } from "../relay/session.ts";
 import { BOARD, CLAIMS, type Signals } from "../relay/signals.ts";
@@ -37,18 +39,18 @@ export interface Machines {
 export const isAway = (machine: MachineSummary | undefined) =>
   machine !== undefined && (machine.catchingUp || machine.offlineSince !== undefined);
 
-export type Presence = Effect.Effect.Success<ReturnType<typeof makePresence>>;
+export type Presence = Effect.Success<ReturnType<typeof makePresence>>;
 
 /** A machine is online while a session that said hello as it is open, on this service or another. */
-export const makePresence = (database: Database["Type"], signals: Signals) =>
+export const makePresence = (database: Database["Service"], signals: Signals) =>
   Effect.gen(function* () {
     const open = new Map<Session, { readonly id: string; readonly machine: string }>();
     // A heartbeat must not put back the row of a session that closes under it.
-    const inTurn = Effect.unsafeMakeSemaphore(1).withPermits(1);
-    const anyOpen = Effect.unsafeMakeLatch();
+    const inTurn = Semaphore.makeUnsafe(1).withPermits(1);
+    const anyOpen = Latch.makeUnsafe();
     let beatAt = 0;
     // A session is closed by its caller, who may tell the time by another clock.
-    const clock = yield* Effect.clock;
+    const clock = yield* Clock.Clock;
 
     const write = (sql: Sql, now: number) =>
       sql.query(
@@ -70,7 +72,6 @@ export const makePresence = (database: Database["Type"], signals: Signals) =>
       Effect.delay(PRESENCE_HEARTBEAT_MS),
       anyOpen.whenOpen,
       Effect.forever,
-      Effect.interruptible,
       Effect.forkScoped,
     );
 
@@ -79,7 +80,7 @@ export const makePresence = (database: Database["Type"], signals: Signals) =>
         const left = open.get(session);
         if (!left) return;
         open.delete(session);
-        if (open.size === 0) anyOpen.unsafeClose();
+        if (open.size === 0) anyOpen.closeUnsafe();
         const now = yield* Clock.currentTimeMillis;
         yield* signals.moving(
           BOARD,
@@ -98,14 +99,14 @@ export const makePresence = (database: Database["Type"], signals: Signals) =>
       Effect.gen(function* () {
         const known = open.get(session);
         open.set(session, { id: known?.id ?? randomUUID(), machine });
-        if (!known) yield* Scope.addFinalizer(session.scope, Effect.withClock(leave(session), clock));
+        if (!known) yield* Scope.addFinalizer(session.scope, Effect.provideService(leave(session), Clock.Clock, clock));
         const now = yield* Clock.currentTimeMillis;
         beatAt = now;
-        anyOpen.unsafeOpen();
+        anyOpen.openUnsafe();
         const arrival = (sql: Sql) =>
           also(sql).pipe(
-            Effect.zipLeft(sql.query("delete from presence where seen_at < $1::int8", [now - PRESENCE_LAPSE_MS])),
-            Effect.zipLeft(Effect.suspend(() => write(sql, now))),
+            Effect.tap(sql.query("delete from presence where seen_at < $1::int8", [now - PRESENCE_LAPSE_MS])),
+            Effect.tap(Effect.suspend(() => write(sql, now))),
           );
         return yield* inTurn(signals.moving(BOARD, CLAIMS)(arrival));
       });

@@ -4,7 +4,7 @@ import * as Effect from "effect/Effect";
 import * as Exit from "effect/Exit";
 import * as Layer from "effect/Layer";
 import * as Scope from "effect/Scope";
-import * as TestClock from "effect/TestClock";
+import * as TestClock from "effect/testing/TestClock";
 import { FIRST_RETRY_MS, LEASE_MS } from "../alerts/alerts.ts";
 import { Database } from "../database/database.ts";
 import { serviceLayer } from "../service.ts";
@@ -20,7 +20,7 @@ const alone = (test) => () =>
   });
 
 const host = (hello = {}, options = {}) =>
-  Effect.tap(scene(options), (host) => Effect.zipRight(host.hello(hello), host.caughtUp));
+  Effect.tap(scene(options), (host) => Effect.andThen(host.hello(hello), host.caughtUp));
 const boardOf = ({ relay }, past?) => relay.call("boardNow", { cursor: past?.cursor });
 const kinds = (alerts) => alerts.map((alert) => alert.kind);
 const round = [described(), ...prompted(), reply("Done"), ended()];
@@ -121,7 +121,7 @@ layer(testDatabaseLayer(), { timeout: 120_000 })("the board", (it) => {
     "stops a project's clock while its host is away, so that late lines still count",
     alone(function* () {
       const session = yield* Scope.make();
-      const first = yield* Scope.extend(host({}, { machine: "laptop" }), session);
+      const first = yield* Scope.provide(host({}, { machine: "laptop" }), session);
       yield* first.log([described(), ...prompted(), { type: "turnClosing" }]);
       const leftAt = yield* first.now;
       yield* Scope.close(session, Exit.void);

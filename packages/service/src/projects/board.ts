@@ -60,7 +60,7 @@ export function boardHandlers(sql: Sql, presence: Presence, committer: Committer
       const past = readingOf(given);
       const since = past?.counts[0] ?? 0;
       const rows = yield* sql.query<BoardRow>(BOARD_NOW, [claimsOnly ? Number.MAX_SAFE_INTEGER : since, now]);
-      const row = yield* Effect.orDie(Effect.fromNullable(rows[0]));
+      const row = yield* Effect.orDie(Effect.fromNullishOr(rows[0]));
       const { summaries, edge: lapse } = presence.read(row.machines, now);
       const machines = [...summaries.values()];
       const scope = `${row.store}.${row.generation}`;

@@ -1,6 +1,6 @@
 import { expect, layer } from "@effect/vitest";
 import * as Effect from "effect/Effect";
-import * as TestClock from "effect/TestClock";
+import * as TestClock from "effect/testing/TestClock";
 import { Database } from "../database/database.ts";
 import { call, described, ended, prompted, result, scene, stamped } from "../testing/scene.ts";
 import { testServiceLayer } from "../testing/service.ts";
@@ -33,7 +33,7 @@ const waitingBytes = Effect.flatMap(Database, (database) =>
 );
 
 layer(testServiceLayer(), { timeout: 120_000 })("a very long log", (it) => {
-  it.scoped.each([
+  it.effect.each([
     ["from before the first run is applied in parts", { firstRun: 0, newer: false, inParts: true, rounds: ROUNDS }],
     ["that is older than the project's last round too", { firstRun: 0, newer: true, inParts: true, rounds: 1 }],
     ["that may hold alerts waits whole", { firstRun: 10 * DAY, newer: false, inParts: false, rounds: ROUNDS }],

@@ -15,17 +15,18 @@ export const EVERYTHING = "*";
 /** `topics` are all that moved together. They include `EVERYTHING` when signals may have been missed. */
 type Moved = (topics: ReadonlySet<string>) => void;
 
-export type Signals = Effect.Effect.Success<ReturnType<typeof makeSignals>>;
+export type Signals = Effect.Success<ReturnType<typeof makeSignals>>;
 
 /** Carries "read again" to this service's watchers directly, and to other services' through NOTIFY. */
-export const makeSignals = (database: Database["Type"]) =>
+export const makeSignals = (database: Database["Service"]) =>
   Effect.gen(function* () {
     const self = randomUUID();
     const watchers = new Map<string, Set<Moved>>();
 
     const wake = (topics: Iterable<string>) => {
       const all = new Set(topics);
-      for (const topic of all.has(EVERYTHING) ? all : [...all, EVERYTHING]) {
+      // Caches watch everything, and must hear before a reader does.
+      for (const topic of new Set([EVERYTHING, ...all])) {
         const watching = watchers.get(topic);
         if (watching) for (const moved of [...watching]) moved(all);
       }
@@ -61,7 +62,7 @@ export const makeSignals = (database: Database["Type"]) =>
     };
 
     /** Runs a transaction that moves the topics. */
-    const moving: (...topics: string[]) => Database["Type"]["transaction"] =
+    const moving: (...topics: string[]) => Database["Service"]["transaction"] =
       (...topics) =>
       (run) =>
         database

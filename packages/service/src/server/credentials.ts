@@ -41,7 +41,7 @@ export function makeCredentials(local: LocalAccess, backend: Backend) {
     admitScraper(token: string | undefined): Effect.Effect<unknown, RelayError> {
       const key = digest(token ?? "").toString("hex");
       const silent = () => new RelayError({ reason: "unavailable", message: "The store does not answer." });
-      return Effect.matchEffect(Effect.timeoutFail(authenticate(token), { duration: SCRAPE_MS, onTimeout: silent }), {
+      return Effect.matchEffect(Effect.timeoutOrElse(authenticate(token), { duration: SCRAPE_MS, orElse: silent }), {
         onSuccess: () => Effect.sync(() => scrapers.add(key)),
         onFailure(error) {
           if (error.reason !== "unavailable") scrapers.delete(key);

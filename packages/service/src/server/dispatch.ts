@@ -31,9 +31,9 @@ export const noSuchCall = () =>
 export const dispatch = ({ caller, relay, metrics }: Session, name: CallName, input: unknown) =>
   Effect.suspend(() => {
     const ended = metrics.started(name);
-    const schema: Schema.Schema.AnyNoContext = CALLS[name].input;
+    const schema: Schema.Codec<Input<CallName>, unknown> = CALLS[name].input;
     const decoded: Effect.Effect<Input<CallName>, RelayError> = scopeRefusal(caller, CALLS[name].scope) ??
-    decode(schema, input ?? {}, "input");
+    Effect.fromResult(decode(schema, input ?? {}, "input"));
     const answer = Effect.map(
       Effect.flatMap(decoded, (value) => relay.call(name, value)),
       jsonOf,
@@ -45,8 +45,8 @@ export const errorJson = ({ _tag, reason, message }: RelayError) => JSON.stringi
 
 /** Turns a defect into an `internal` error. Its message may quote a transcript, so only its place is logged. */
 export const guarded = <A, R>(effect: Effect.Effect<A, RelayError, R>, during: string) =>
-  Effect.catchAllDefect(effect, (defect) => {
-    const error = defect instanceof Error ? Cause.originalError(defect) : undefined;
+  Effect.catchDefect(effect, (defect) => {
+    const error = defect instanceof Error ? defect : undefined;
     const frames = error?.stack
       ?.replace(error.message, "")
       .split("\n")
@@ -60,6 +60,6 @@ export const guarded = <A, R>(effect: Effect.Effect<A, RelayError, R>, during: s
 /** What to tell a client whose request did not succeed: one that has no error was cut short. */
 export const errorOf = (cause: Cause.Cause<RelayError>) =>
   Option.getOrElse(
-    Cause.failureOption(cause),
+    Cause.findErrorOption(cause),
     () => new RelayError({ reason: "unavailable", message: "The server is stopping." }),
   );

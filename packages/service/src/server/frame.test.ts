@@ -1,7 +1,7 @@
 import { appendSchema, CALLS, clientMessageSchema, MAX_APPEND_EVENTS, MAX_NESTING, RelayError } from "@wakeline/wire";
-import * as Either from "effect/Either";
-import * as fc from "effect/FastCheck";
+import * as Result from "effect/Result";
 import * as Schema from "effect/Schema";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { decode, parseJson } from "./decode.ts";
 import { decodeFrame } from "./frame.ts";
@@ -25,8 +25,8 @@ function expectClear(error) {
 
 function expectMessagesOrClearError(bytes) {
   const decoded = decodeFrame(bytes);
-  if (Either.isLeft(decoded)) return expectClear(decoded.left);
-  for (const message of decoded.right) {
+  if (Result.isFailure(decoded)) return expectClear(decoded.failure);
+  for (const message of decoded.success) {
     if (message.type === "invalid") expectClear(message.error);
     else expect(Schema.is(clientMessageSchema)(message)).toBe(true);
   }
@@ -42,39 +42,50 @@ const junk = fc.oneof(fc.jsonValue(), fc.constantFrom(SECRET, [SECRET], { [SECRE
 describe("any frame gives messages or a clear error", () => {
   it("from random bytes", () => fc.assert(fc.property(fc.uint8Array(), expectMessagesOrClearError), SEEDED));
 
-  it("from a good frame with bytes spliced in", () => {
+  it("from a good frame with bytes spliced in", async () => {
     const good = bytesOf(frame);
     const spliced = fc
       .tuple(fc.nat(good.length), fc.nat(4), fc.uint8Array({ maxLength: 3 }))
       .map(([at, cut, added]) => Buffer.concat([good.subarray(0, at), added, good.subarray(at + cut)]));
-    fc.assert(fc.property(spliced, expectMessagesOrClearError), SEEDED);
+    await fc.assert(fc.property(spliced, expectMessagesOrClearError), SEEDED);
   });
 
-  it("from a good frame with one value replaced", () => {
+  it("from a good frame with one value replaced", async () => {
     const changed = fc.tuple(fc.nat(26), junk).map(([nth, value]) => bytesOf(replaced(frame, nth, value) ?? null));
-    fc.assert(fc.property(changed, expectMessagesOrClearError), SEEDED);
+    await fc.assert(fc.property(changed, expectMessagesOrClearError), SEEDED);
   });
 });
 
-it("counts nesting as the parser does, whatever the strings hold", () => {
-  const text = fc.stringOf(fc.constantFrom("[", "]", "{", "}", '"', "\\", "é"));
+it("counts nesting as the parser does, whatever the strings hold", async () => {
+  const text = fc.string({ unit: fc.constantFrom("[", "]", "{", "}", '"', "\\", "é") });
   const nested = fc.property(text, fc.integer({ min: -2, max: 2 }), (label, past) => {
     let value = label;
     for (let depth = 0; depth < MAX_NESTING + past; depth++) value = depth % 2 ? [label, value] : { [label]: value };
-    expect(Either.isLeft(parseJson(bytesOf(value)))).toBe(past > 0);
+    expect(Result.isFailure(parseJson(bytesOf(value)))).toBe(past > 0);
   });
-  fc.assert(nested, { ...SEEDED, numRuns: 200 });
+  await fc.assert(nested, { ...SEEDED, numRuns: 200 });
+});
+
+it("drops the fields that it does not know", () => {
+  const input = { ...append, extra: 1, events: [{ ...event, extra: 1 }] };
+  expect(decode(appendSchema, input, "input").success).toStrictEqual(append);
+  expect(decode(CALLS.diagnose.input, { extra: 1 }, "input").success).toStrictEqual({});
+});
+
+it("takes a call with no input", () => {
+  const call = { type: "call", id: 1, name: "diagnose" };
+  expect(decodeFrame(bytesOf([call])).success).toEqual([call]);
 });
 
 describe("a wrong input", () => {
-  it("is never quoted", () => {
+  it("is never quoted", async () => {
     const schemas = fc.constantFrom(...Object.values(CALLS).map(({ input }) => input), appendSchema);
     const property = fc.property(schemas, fc.nat(11), junk, (schema, nth, value) => {
       for (const target of [schema, appendSchema]) {
-        Either.mapLeft(decode(target, replaced(append, nth, value), "input"), expectClear);
+        Result.mapError(decode(target, replaced(append, nth, value), "input"), expectClear);
       }
     });
-    fc.assert(property, SEEDED);
+    await fc.assert(property, SEEDED);
   });
 
   it.each([
@@ -83,19 +94,27 @@ describe("a wrong input", () => {
     [{ ...append, now: 1.5 }, "input.now must be an integer."],
     [{ ...append, behind: SECRET }, "input.behind must be a boolean."],
     [{ ...append, machine: "a@b" }, "input.machine must be 1 to 100 characters, without @ or /."],
+    [{ ...append, behind: null }, "input.behind must be a boolean."],
+    [{ ...append, now: -1 }, "input.now must be a number between 0 and"],
+    [{ ...append, events: [null] }, "input.events[0] must be an object."],
+    [{ ...append, events: [{}] }, "input.events[0].type is missing."],
     [{ ...append, project: {} }, "input.project.path is missing."],
     [{ ...append, events: [event, { ...event, text: [SECRET] }] }, "input.events[1].text must be a string."],
     [{ ...append, events: [{ ...event, from: SECRET }] }, 'input.events[0].from must be "person" or "agent" or'],
     [{ ...append, events: [{ ...event, type: SECRET }] }, 'input.events[0].type must be "agent" or "title" or'],
   ])("names its field and the rule: %#", (input, message) => {
-    expect(decode(appendSchema, input, "input").left).toMatchObject({
+    expect(decode(appendSchema, input, "input").failure).toMatchObject({
       reason: "invalid",
       message: expect.stringContaining(message),
     });
   });
 
+  it.each([1, SECRET, []])("must be an object even where it has no fields: %j", (input) => {
+    expect(decode(CALLS.diagnose.input, input, "input").failure.message).toBe("input must be an object.");
+  });
+
   it("is too large past the limit on events", () => {
-    const { left } = decode(appendSchema, { now: 1, events: Array(MAX_APPEND_EVENTS + 1).fill(event) }, "input");
-    expect(left).toMatchObject({ reason: "too-large", message: expect.stringContaining(`${MAX_APPEND_EVENTS}`) });
+    const { failure } = decode(appendSchema, { now: 1, events: Array(MAX_APPEND_EVENTS + 1).fill(event) }, "input");
+    expect(failure).toMatchObject({ reason: "too-large", message: expect.stringContaining(`${MAX_APPEND_EVENTS}`) });
   });
 });

@@ -1,5 +1,5 @@
 import { type ClientMessage, clientMessageSchema, countSchema, MAX_FRAME_REQUESTS, RelayError } from "@wakeline/wire";
-import * as Either from "effect/Either";
+import * as Result from "effect/Result";
 import * as Schema from "effect/Schema";
 import { decode, parseJson } from "./decode.ts";
 
@@ -7,11 +7,11 @@ import { decode, parseJson } from "./decode.ts";
 export type Received = ClientMessage | { readonly type: "invalid"; readonly id: number; readonly error: RelayError };
 
 const hasId = Schema.is(Schema.Struct({ id: countSchema }));
-const refuse = (reason: RelayError["reason"], message: string) => Either.left(new RelayError({ reason, message }));
+const refuse = (reason: RelayError["reason"], message: string) => Result.fail(new RelayError({ reason, message }));
 
 /** Fails where there is no id to answer under, which ends the socket. */
-export const decodeFrame = (bytes: Uint8Array): Either.Either<Received[], RelayError> =>
-  Either.flatMap(parseJson(bytes), (frame) => {
+export const decodeFrame = (bytes: Uint8Array): Result.Result<Received[], RelayError> =>
+  Result.flatMap(parseJson(bytes), (frame) => {
     if (!Array.isArray(frame)) return refuse("invalid", "A frame must be an array of messages.");
     if (frame.length > MAX_FRAME_REQUESTS) {
       return refuse("too-large", `A frame may hold at most ${MAX_FRAME_REQUESTS} messages.`);
@@ -19,9 +19,9 @@ export const decodeFrame = (bytes: Uint8Array): Either.Either<Received[], RelayE
     const messages: Received[] = [];
     for (const value of frame) {
       const message = decode(clientMessageSchema, value, "message");
-      if (Either.isRight(message)) messages.push(message.right);
-      else if (hasId(value)) messages.push({ type: "invalid", id: value.id, error: message.left });
+      if (Result.isSuccess(message)) messages.push(message.success);
+      else if (hasId(value)) messages.push({ type: "invalid", id: value.id, error: message.failure });
       else return refuse("invalid", "Each message must be an object with a whole number as its id.");
     }
-    return Either.right(messages);
+    return Result.succeed(messages);
   });

@@ -1,7 +1,7 @@
 import type { Caller, RelayError } from "@wakeline/wire";
 import * as Deferred from "effect/Deferred";
 import * as Effect from "effect/Effect";
-import * as FiberId from "effect/FiberId";
+import * as Latch from "effect/Latch";
 import { unauthorized } from "./credentials.ts";
 import { guarded, type Session } from "./dispatch.ts";
 import type { Site } from "./site.ts";
@@ -19,11 +19,11 @@ export function makeHttpSessions({ backend, metrics, fork }: Pick<Site, "backend
   const sessions = new Map<string, Deferred.Deferred<HttpSession, RelayError>>();
 
   function open(key: string, caller: Caller) {
-    const opened = Deferred.unsafeMake<HttpSession, RelayError>(FiberId.none);
+    const opened = Deferred.makeUnsafe<HttpSession, RelayError>();
     const holds: HttpSession["holds"] = new Set();
     const keep = Effect.gen(function* () {
-      const revoked = yield* Effect.makeLatch();
-      if (caller.tokenId !== undefined) yield* backend.onRevoked(caller.tokenId, () => revoked.unsafeOpen());
+      const revoked = yield* Latch.make();
+      if (caller.tokenId !== undefined) yield* backend.onRevoked(caller.tokenId, () => revoked.openUnsafe());
       yield* Deferred.succeed(opened, { caller, relay: yield* backend.connect(caller), metrics, holds });
       yield* revoked.await;
       sessions.delete(key);
@@ -34,7 +34,7 @@ export function makeHttpSessions({ backend, metrics, fork }: Pick<Site, "backend
     sessions.set(key, opened);
     fork(guarded(Effect.scoped(keep), "open")).addObserver((exit) => {
       if (sessions.get(key) === opened) sessions.delete(key);
-      Deferred.unsafeDone(opened, exit);
+      Deferred.doneUnsafe(opened, exit);
     });
     return opened;
   }

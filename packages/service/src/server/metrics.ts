@@ -7,7 +7,7 @@ import type { Registry } from "prom-client";
 type Outcome = Reason | "ok" | "cancelled";
 
 const outcomeOf = (exit: Exit.Exit<unknown, RelayError>): Outcome =>
-  Exit.isSuccess(exit) ? "ok" : (Option.getOrUndefined(Cause.failureOption(exit.cause))?.reason ?? "cancelled");
+  Exit.isSuccess(exit) ? "ok" : (Option.getOrUndefined(Cause.findErrorOption(exit.cause))?.reason ?? "cancelled");
 
 interface Gauges {
   readonly connections: () => number;

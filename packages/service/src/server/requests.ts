@@ -10,7 +10,6 @@ import {
 import * as Effect from "effect/Effect";
 import * as Exit from "effect/Exit";
 import * as Fiber from "effect/Fiber";
-import * as FiberId from "effect/FiberId";
 import { dispatch, errorOf, guarded, noSuchCall, type Session } from "./dispatch.ts";
 import type { Received } from "./frame.ts";
 import type { Outbox } from "./outbox.ts";
@@ -25,19 +24,16 @@ interface RequestsOptions {
   readonly onHeld: (bytes: number) => void;
 }
 
-/** Unlike `Effect.never`, it holds no timer. */
-export const parked = Effect.async<never>(() => {});
-
 /** The open calls and watches of one socket that has shown its token. */
 export function makeRequests({ session, outbox, fork, unsentBytes, onHeld }: RequestsOptions) {
-  const open = new Map<number, Fiber.RuntimeFiber<Json, RelayError>>();
+  const open = new Map<number, Fiber.Fiber<Json, RelayError>>();
   const refuse = (id: number, reason: RelayError["reason"], message: string) =>
     outbox.error(id, new RelayError({ reason, message }));
 
   const watch = (id: number, topic: Topic) =>
     Effect.suspend(() => session.relay.watch(topic, () => outbox.moved(id))).pipe(
       Effect.map(() => outbox.answer(id)),
-      Effect.andThen(parked),
+      Effect.andThen(Effect.never),
       Effect.scoped,
     );
 
@@ -73,10 +69,12 @@ export function makeRequests({ session, outbox, fork, unsentBytes, onHeld }: Req
         case "watch":
           start(id, guarded(watch(id, message.topic), "watch"));
           break;
-        case "cancel":
-          open.get(id)?.unsafeInterruptAsFork(FiberId.none);
+        case "cancel": {
+          const fiber = open.get(id);
           open.delete(id);
+          fiber?.interruptUnsafe();
           break;
+        }
         case "ping":
           outbox.answer(id);
           break;

@@ -15,7 +15,6 @@ import {
 } from "@wakeline/wire";
 import * as Effect from "effect/Effect";
 import * as Exit from "effect/Exit";
-import * as FiberId from "effect/FiberId";
 import { bytesOf } from "../relay/bytes.ts";
 import { decode, parseJson } from "./decode.ts";
 import { dispatch, errorJson, errorOf, guarded, noSuchCall } from "./dispatch.ts";
@@ -68,7 +67,7 @@ const ROUTES: Record<string, Route> = {
     method: "POST",
     answer: (exchange) =>
       bodyOf(exchange, MAX_ANONYMOUS_BYTES).pipe(
-        Effect.flatMap((body) => decode(signInRequestSchema, body, "input")),
+        Effect.flatMap((body) => Effect.fromResult(decode(signInRequestSchema, body, "input"))),
         Effect.flatMap(({ code }) => exchange.site.credentials.redeem(code)),
         Effect.map((token) => JSON.stringify({ token })),
       ),
@@ -152,11 +151,11 @@ export function handleRequest(site: Site, request: IncomingMessage, response: Se
 
   const end = (error: RelayError) => {
     if (!response.writableEnded) refuse(error);
-    fiber.unsafeInterruptAsFork(FiberId.none);
+    fiber.interruptUnsafe();
   };
   const answer = Effect.suspend(() => route.answer({ site, request, response, end }));
   const fiber = site.fork(guarded(answer, path));
-  response.on("close", () => response.writableEnded || fiber.unsafeInterruptAsFork(FiberId.none));
+  response.on("close", () => response.writableEnded || fiber.interruptUnsafe());
   fiber.addObserver((exit) => {
     if (response.destroyed || response.writableEnded) return;
     if (Exit.isSuccess(exit)) send(200, route.type ?? JSON_TYPE, exit.value);
@@ -174,12 +173,13 @@ const authorize = ({ site, request }: Exchange, scope: TokenScope) =>
 
 /** An empty body stands for `{}`. */
 const bodyOf = ({ request }: Exchange, limit: number) =>
-  Effect.async<unknown, RelayError>((resume) => {
+  Effect.callback<unknown, RelayError>((resume) => {
     const refuse = () => resume(fail("too-large", `The body may be at most ${limit} bytes.`));
     if (Number(request.headers["content-length"]) > limit) return refuse();
     const chunks: Buffer[] = [];
     let bytes = 0;
-    const parse = () => resume(bytes === 0 ? Effect.succeed({}) : parseJson(Buffer.concat(chunks.splice(0))));
+    const parse = () =>
+      resume(bytes === 0 ? Effect.succeed({}) : Effect.fromResult(parseJson(Buffer.concat(chunks.splice(0)))));
     const collect = (chunk: Buffer) => {
       chunks.push(chunk);
       bytes += chunk.length;

@@ -113,8 +113,13 @@ describe("signing in", () => {
 
   it("makes links under the public URL, which expire", async () => {
     let now = 0;
-    const clock = Object.assign(Clock.make(), { currentTimeMillis: Effect.sync(() => now) });
-    const server = await startServer({ publicUrl: "https://board.example/", provide: Effect.withClock(clock) });
+    const clock = Object.assign(Object.create(Clock.Clock.defaultValue()), {
+      currentTimeMillis: Effect.sync(() => now),
+    });
+    const server = await startServer({
+      publicUrl: "https://board.example/",
+      provide: Effect.provideService(Clock.Clock, clock),
+    });
     const { url } = (await server.ask("/v1/signInCode")).body;
     expect(url).toMatch(/^https:\/\/board\.example\/#code=[\w-]{22}$/);
     now = SIGN_IN_CODE_MS - 1;

@@ -70,7 +70,7 @@ export const serve = ({
 
     // Finalizers run last first: stop listening, end the requests, and then drop the connections.
     yield* Effect.addFinalizer(() =>
-      Effect.async<void>(
+      Effect.callback<void>(
         (resume) =>
           void setImmediate(() => {
             for (const connection of connections) connection.destroy();
@@ -78,7 +78,7 @@ export const serve = ({
           }),
       ),
     );
-    const run = yield* Effect.interruptible(FiberSet.makeRuntime<never, unknown, RelayError>());
+    const run = yield* FiberSet.makeRuntime<never, unknown, RelayError>();
     yield* Effect.addFinalizer(() =>
       Effect.sync(() => {
         server.close();
@@ -144,7 +144,7 @@ function publicUrlOf(text: string): Effect.Effect<URL, ListenError> {
 }
 
 const listen = (server: Server, { bind, port }: { bind: string; port: number }) =>
-  Effect.async<AddressInfo, ListenError>((resume) => {
+  Effect.callback<AddressInfo, ListenError>((resume) => {
     const fail = ({ code, message: cause }: NodeJS.ErrnoException) => {
       const message =
         code === "EADDRINUSE"

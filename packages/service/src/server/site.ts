@@ -22,5 +22,5 @@ export interface Site {
   /** Counts and logs a request or a socket that ended in an error. */
   readonly refused: (error: RelayError, request: IncomingMessage) => void;
   /** Starts at once. The server interrupts it, and waits for it, when it stops. */
-  readonly fork: <A>(effect: Effect.Effect<A, RelayError>) => Fiber.RuntimeFiber<A, RelayError>;
+  readonly fork: <A>(effect: Effect.Effect<A, RelayError>) => Fiber.Fiber<A, RelayError>;
 }

@@ -93,7 +93,7 @@ it("names both versions to a client of another protocol", async () => {
 });
 
 it("refuses an id in use, and requests past the limit until one is cancelled", async () => {
-  const call = (name) => (name === "boardSaid" ? Effect.async(() => {}) : Effect.succeed({}));
+  const call = (name) => (name === "boardSaid" ? Effect.callback(() => {}) : Effect.succeed({}));
   const client = await (await startServer({ call })).connect();
   for (let from = 1; from <= MAX_OPEN_REQUESTS; from += MAX_FRAME_REQUESTS) {
     client.send(...range(MAX_FRAME_REQUESTS, from).map((id) => read(id, "boardSaid")));

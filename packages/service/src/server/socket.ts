@@ -2,16 +2,15 @@ import type { IncomingMessage } from "node:http";
 import { ANONYMOUS_MS, MAX_ANONYMOUS_BYTES, MAX_FRAME_BYTES, PROTOCOL, REASONS, RelayError } from "@wakeline/wire";
 import * as Cause from "effect/Cause";
 import * as Effect from "effect/Effect";
-import * as Either from "effect/Either";
 import * as Exit from "effect/Exit";
 import type * as Fiber from "effect/Fiber";
-import * as FiberId from "effect/FiberId";
+import * as Result from "effect/Result";
 import type { WebSocket } from "ws";
 import { unauthorized } from "./credentials.ts";
 import { errorOf, guarded } from "./dispatch.ts";
 import { decodeFrame, type Received } from "./frame.ts";
 import { makeOutbox } from "./outbox.ts";
-import { makeRequests, parked } from "./requests.ts";
+import { makeRequests } from "./requests.ts";
 import type { Site } from "./site.ts";
 
 /** A client with this much unread gets no further request started. */
@@ -24,7 +23,7 @@ const STALLED_AFTER_BEATS = 3;
 /** Serves one WebSocket, from its `open` message to its end. */
 export function handleSocket(site: Site, socket: WebSocket, request: IncomingMessage): void {
   const tcp = request.socket;
-  let session: Fiber.RuntimeFiber<never, RelayError> | undefined;
+  let session: Fiber.Fiber<never, RelayError> | undefined;
   let requests: ReturnType<typeof makeRequests> | undefined;
   const early: Received[] = [];
   let heldBytes = 0;
@@ -61,7 +60,7 @@ export function handleSocket(site: Site, socket: WebSocket, request: IncomingMes
     outbox.flush();
     // A closing frame has room for 123 bytes.
     socket.close(4000 + REASONS[error.reason].status, Buffer.byteLength(error.message) > 123 ? "" : error.message);
-    session?.unsafeInterruptAsFork(FiberId.none);
+    session?.interruptUnsafe();
     clearTimeout(deadline);
     deadline = setTimeout(() => socket.terminate(), CLOSING_MS);
   }
@@ -88,7 +87,7 @@ export function handleSocket(site: Site, socket: WebSocket, request: IncomingMes
       requests = opened;
       outbox.answer(id);
       for (const message of early.splice(0)) opened.handle(message, 0);
-      return yield* parked;
+      return yield* Effect.never;
     }).pipe(Effect.scoped);
 
   function begin(message: Received) {
@@ -100,7 +99,7 @@ export function handleSocket(site: Site, socket: WebSocket, request: IncomingMes
     }
     session = site.fork(guarded(run(id, message.token), "open"));
     session.addObserver((exit) => {
-      if (Exit.isFailure(exit) && !Cause.isInterruptedOnly(exit.cause)) end(errorOf(exit.cause), id);
+      if (Exit.isFailure(exit) && !Cause.hasInterruptsOnly(exit.cause)) end(errorOf(exit.cause), id);
     });
   }
 
@@ -118,9 +117,9 @@ export function handleSocket(site: Site, socket: WebSocket, request: IncomingMes
   socket.on("message", (data: Buffer) => {
     if (socket.readyState !== socket.OPEN) return;
     const frame = decodeFrame(data);
-    if (Either.isLeft(frame)) return end(frame.left);
-    const share = Math.floor(data.length / frame.right.length);
-    for (const message of frame.right) {
+    if (Result.isFailure(frame)) return end(frame.failure);
+    const share = Math.floor(data.length / frame.success.length);
+    for (const message of frame.success) {
       if (socket.readyState !== socket.OPEN) return;
       if (requests) requests.handle(message, share);
       else if (session) early.push(message);
@@ -134,6 +133,6 @@ export function handleSocket(site: Site, socket: WebSocket, request: IncomingMes
   socket.on("close", () => {
     clearTimeout(deadline);
     clearInterval(beats);
-    session?.unsafeInterruptAsFork(FiberId.none);
+    session?.interruptUnsafe();
   });
 }

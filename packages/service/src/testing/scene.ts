@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { type Append, agentIdOf, type Entry, type Event, type Input, type Relay } from "@wakeline/wire";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
+import * as Latch from "effect/Latch";
 import { testRelay } from "./service.ts";
 
 type Fields<Full = Event> = Full extends Event ? Omit<Full, "agent" | "key" | "at"> & Partial<Full> : never;
@@ -89,9 +90,9 @@ export function sceneOn(relay: Relay, machine: string, skew = 0) {
       ),
     /** Subscribes, and gives an effect that waits for the first signal after that. */
     nextSignal: (topic: Parameters<Relay["watch"]>[0]) =>
-      Effect.flatMap(Effect.makeLatch(), (latch) =>
+      Effect.flatMap(Latch.make(), (latch) =>
         Effect.as(
-          relay.watch(topic, () => latch.unsafeOpen()),
+          relay.watch(topic, () => latch.openUnsafe()),
           latch.await,
         ),
       ),

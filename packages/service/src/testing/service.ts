@@ -31,15 +31,18 @@ export const databaseUrlWith = (options: string) =>
 export const freshDatabaseUrl = databaseUrlWith("");
 
 /** A leap of the test's clock would pass for a silent link, so the listener keeps real time. */
-const listeningInRealTime = (database: Database["Type"]): Database["Type"] => {
+const listeningInRealTime = (database: Database["Service"]): Database["Service"] => {
   const { listen } = database;
-  return { ...database, listen: listen && ((listener) => Effect.withClock(listen(listener), Clock.make())) };
+  return {
+    ...database,
+    listen: listen && ((listener) => Effect.provideService(listen(listener), Clock.Clock, Clock.Clock.defaultValue())),
+  };
 };
 
 const freshPostgres = () =>
   Layer.provide(
     Layer.effect(Database, Effect.map(Database, listeningInRealTime)),
-    Layer.unwrapScoped(Effect.map(freshDatabaseUrl, (url) => postgresLayer({ url }))),
+    Layer.unwrap(Effect.map(freshDatabaseUrl, (url) => postgresLayer({ url }))),
   );
 
 /** An empty database: PGlite in memory, or Postgres when WAKELINE_TEST_DATABASE_URL is set. */

@@ -14,7 +14,7 @@ const ASKED_KEPT = 10_000;
 /** Makes the titles that live agents lack. With no endpoint it makes none, and no read waits for one. */
 export const makeTitles = (endpoint: TitleEndpoint | undefined) =>
   Effect.gen(function* () {
-    const clock = yield* Effect.clock;
+    const clock = yield* Clock.Clock;
     const wanted = yield* Queue.unbounded<Agent>();
     /** The window in which each agent's title was asked for: once in each is enough. */
     const asked = new Map<AgentId, number>();
@@ -28,23 +28,23 @@ export const makeTitles = (endpoint: TitleEndpoint | undefined) =>
 
     const changed = (agents: readonly { readonly agent: Agent }[]) => {
       for (const { agent } of endpoint ? agents : []) {
-        const window = edge(agent, clock.unsafeCurrentTimeMillis());
+        const window = edge(agent, clock.currentTimeMillisUnsafe());
         if (window === undefined || !agent.firstPrompt || asked.get(agent.id) === window) continue;
         asked.set(agent.id, window);
         trim(asked, ASKED_KEPT);
-        wanted.unsafeOffer(agent);
+        Queue.offerUnsafe(wanted, agent);
       }
     };
 
     const titleNext = (endpoint: TitleEndpoint, committer: Committer) =>
       Effect.gen(function* () {
-        const agent = yield* wanted;
+        const agent = yield* Queue.take(wanted);
         const now = yield* Clock.currentTimeMillis;
         const window = edge(agent, now);
         if (window === undefined) return;
-        const text = yield* Effect.timeoutFail(askForTitle(endpoint, agent), {
+        const text = yield* Effect.timeoutOrElse(askForTitle(endpoint, agent), {
           duration: window - now,
-          onTimeout: () => "the endpoint took too long",
+          orElse: () => Effect.fail("the endpoint took too long"),
         });
         const land = committer.submit((draft) => {
           const current = draft.agent(agent.id);
@@ -53,12 +53,12 @@ export const makeTitles = (endpoint: TitleEndpoint | undefined) =>
           return undefined;
         });
         yield* Effect.mapError(land, ({ reason }) => `the store is ${reason}`);
-      }).pipe(Effect.catchAll((why) => Effect.logWarning(`No title was generated: ${why}.`)));
+      }).pipe(Effect.catch((why) => Effect.logWarning(`No title was generated: ${why}.`)));
 
     const start = (committer: Committer) =>
       endpoint
         ? Effect.replicateEffect(
-            titleNext(endpoint, committer).pipe(Effect.forever, Effect.interruptible, Effect.forkScoped),
+            titleNext(endpoint, committer).pipe(Effect.forever, Effect.forkScoped),
             REQUESTS_AT_ONCE,
             { discard: true },
           )

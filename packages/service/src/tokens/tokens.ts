@@ -2,6 +2,7 @@ import { hash as digest, randomBytes } from "node:crypto";
 import { type Caller, RelayError, type TokenScope, type TokenSummary } from "@wakeline/wire";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
+import * as Latch from "effect/Latch";
 import * as Schedule from "effect/Schedule";
 import type { Database } from "../database/database.ts";
 import { type Handlers, relayErrorOf } from "../relay/session.ts";
@@ -26,16 +27,16 @@ const summaryOf = ({ id, name, scope, machine, created_at }: TokenRow): TokenSum
   createdAt: created_at,
 });
 
-export const makeTokens = (database: Database["Type"], signals: Signals) =>
+export const makeTokens = (database: Database["Service"], signals: Signals) =>
   Effect.gen(function* () {
     /** By hash. Replaced whenever a token may have been revoked. */
     let known = new Map<string, Caller>();
     const holders = new Set<{ readonly tokenId: string; readonly run: () => void }>();
-    const recheck = Effect.unsafeMakeLatch();
+    const recheck = Latch.makeUnsafe();
 
     yield* signals.watch(TOKENS, () => {
       known = new Map();
-      recheck.unsafeOpen();
+      recheck.openUnsafe();
     });
 
     const dropRevoked = Effect.gen(function* () {
@@ -45,10 +46,9 @@ export const makeTokens = (database: Database["Type"], signals: Signals) =>
       for (const holder of checked) if (!ids.has(holder.tokenId) && holders.delete(holder)) holder.run();
     });
     yield* recheck.await.pipe(
-      Effect.zipRight(recheck.close),
-      Effect.zipRight(Effect.retry(dropRevoked, Schedule.spaced(1_000))),
+      Effect.andThen(recheck.close),
+      Effect.andThen(Effect.retry(dropRevoked, Schedule.spaced(1_000))),
       Effect.forever,
-      Effect.interruptible,
       Effect.forkScoped,
     );
 
@@ -74,7 +74,7 @@ export const makeTokens = (database: Database["Type"], signals: Signals) =>
       const add = Effect.sync(() => {
         holders.add(holder);
         // It may have been revoked since it was authenticated.
-        if (![...known.values()].some((caller) => caller.tokenId === tokenId)) recheck.unsafeOpen();
+        if (![...known.values()].some((caller) => caller.tokenId === tokenId)) recheck.openUnsafe();
       });
       return Effect.acquireRelease(add, () => Effect.sync(() => holders.delete(holder)));
     };

@@ -1,6 +1,7 @@
 import type { AgentId, TranscriptNowAnswer, TranscriptNowRequest } from "@wakeline/wire";
+import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
-import type * as Fiber from "effect/Fiber";
+import * as Fiber from "effect/Fiber";
 import * as FiberSet from "effect/FiberSet";
 import { trim } from "../commit/recent-map.ts";
 import { EVERYTHING, type Signals } from "../relay/signals.ts";
@@ -11,7 +12,7 @@ export const AHEAD_GOOD_MS = 1_000;
 
 interface Ahead extends Pick<TranscriptNowRequest, "cursor" | "whole"> {
   readonly readAt: number;
-  readonly page: Fiber.RuntimeFiber<TranscriptNowAnswer | undefined>;
+  readonly page: Fiber.Fiber<TranscriptNowAnswer | undefined>;
 }
 
 /**
@@ -23,7 +24,7 @@ export const readingAhead = <E>(
   signals: Signals,
 ) =>
   Effect.gen(function* () {
-    const clock = yield* Effect.clock;
+    const clock = yield* Clock.Clock;
     const fork = yield* FiberSet.makeRuntime<never, TranscriptNowAnswer | undefined, never>();
     const pages = new Map<AgentId, Ahead>();
     yield* signals.watch(EVERYTHING, (topics) => {
@@ -35,7 +36,7 @@ export const readingAhead = <E>(
         onFailure: () => undefined,
         onSuccess: (next) => (next.more && !next.startOver ? next : undefined),
       });
-      pages.set(agent, { cursor, whole, readAt: clock.unsafeCurrentTimeMillis(), page: fork(page) });
+      pages.set(agent, { cursor, whole, readAt: clock.currentTimeMillisUnsafe(), page: fork(page) });
       trim(pages, PAGES_KEPT);
     }
 
@@ -44,8 +45,8 @@ export const readingAhead = <E>(
       const ahead = pages.get(agent);
       if (!ahead || ahead.cursor !== cursor || ahead.whole !== whole || before !== undefined) return read(request);
       pages.delete(agent);
-      if (clock.unsafeCurrentTimeMillis() - ahead.readAt > AHEAD_GOOD_MS) return read(request);
-      return Effect.flatMap(Effect.flatten(ahead.page.await), (page) => (page ? Effect.succeed(page) : read(request)));
+      if (clock.currentTimeMillisUnsafe() - ahead.readAt > AHEAD_GOOD_MS) return read(request);
+      return Effect.flatMap(Fiber.join(ahead.page), (page) => (page ? Effect.succeed(page) : read(request)));
     }
 
     return (request: TranscriptNowRequest) =>

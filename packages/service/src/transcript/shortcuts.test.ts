@@ -1,7 +1,7 @@
 import { expect, layer } from "@effect/vitest";
 import { jsonOf } from "@wakeline/wire";
 import * as Effect from "effect/Effect";
-import * as TestClock from "effect/TestClock";
+import * as TestClock from "effect/testing/TestClock";
 import { Database } from "../database/database.ts";
 import { call, described, ended, prompted, reasonOf, reply, result, sceneOn, texts } from "../testing/scene.ts";
 import { anotherService, testServiceLayer } from "../testing/service.ts";
@@ -10,7 +10,7 @@ import { AHEAD_GOOD_MS } from "./read-ahead.ts";
 
 const replies = (count) => Array.from({ length: count }, (_, index) => reply(String(index)));
 const usage = { type: "usage", model: "m", tokens: { input: 1, output: 2, cacheRead: 3, cacheWrite: 4 } };
-const nextInput = Effect.async((resume) => void setImmediate(resume, Effect.void));
+const nextInput = Effect.callback((resume) => void setImmediate(resume, Effect.void));
 
 /** An agent at work, on a service whose reads of pages are counted. */
 const counting = (machine) =>
@@ -28,7 +28,7 @@ const counting = (machine) =>
   });
 
 layer(testServiceLayer(), { timeout: 120_000 })("a page that is not read when it is asked for", (it) => {
-  it.scoped.each([
+  it.effect.each([
     ["a reply with its tokens", [reply("Größe ✓"), usage], 0],
     ["results out of order, and new entries", [reply("First"), result("c2"), result("c1", "x".repeat(9000))], 0],
     ["a queued prompt and a turn's end", [{ type: "promptQueued", text: "Next", from: "person" }, ended()], 0],
@@ -51,7 +51,7 @@ layer(testServiceLayer(), { timeout: 120_000 })("a page that is not read when it
     }),
   );
 
-  it.scoped("is not given to a reader that is further behind, or that wants whole entries", () =>
+  it.effect("is not given to a reader that is further behind, or that wants whole entries", () =>
     Effect.gen(function* () {
       const { send, read, watch, idOf } = yield* counting("behind");
       yield* watch(idOf());
@@ -65,7 +65,7 @@ layer(testServiceLayer(), { timeout: 120_000 })("a page that is not read when it
     }),
   );
 
-  it.scoped("is read ahead for a reader that catches up, and not kept past a change or for long", () =>
+  it.effect("is read ahead for a reader that catches up, and not kept past a change or for long", () =>
     Effect.gen(function* () {
       const { send, read, relay, idOf, reads } = yield* counting("ahead");
       yield* send(replies(700));

@@ -5,10 +5,10 @@ import { expect, layer } from "@effect/vitest";
 import { STARTING_GRACE, TITLE_TIMEOUT } from "@wakeline/rules";
 import { jsonOf, MAX_PAGE_BYTES, MAX_PAGE_ENTRIES, transcriptNowAnswerSchema } from "@wakeline/wire";
 import * as Effect from "effect/Effect";
-import * as FastCheck from "effect/FastCheck";
 import * as Queue from "effect/Queue";
 import * as Schema from "effect/Schema";
-import * as TestClock from "effect/TestClock";
+import * as TestClock from "effect/testing/TestClock";
+import * as FastCheck from "fast-check";
 import {
   call,
   described,
@@ -34,7 +34,7 @@ const titling = (machine) =>
     const requests = yield* Queue.unbounded();
     const server = createServer(async (request, response) => {
       const answer = (content) => response.end(JSON.stringify({ choices: [{ message: { content } }] }));
-      requests.unsafeOffer({
+      Queue.offerUnsafe(requests, {
         path: request.url,
         key: request.headers.authorization,
         body: await json(request),
@@ -50,7 +50,7 @@ const titling = (machine) =>
 
 layer(testServiceLayer(), { timeout: 120_000 })("transcriptNow", (it) => {
   for (const skew of [0, 48 * HOURS]) {
-    it.scoped(`holds a starting agent until its grace ends, with the sender's clock ${skew} ms off`, () =>
+    it.effect(`holds a starting agent until its grace ends, with the sender's clock ${skew} ms off`, () =>
       Effect.gen(function* () {
         const { send, read, readPast } = yield* scene({ skew });
         yield* send([described({ observed: false })]);
@@ -67,7 +67,7 @@ layer(testServiceLayer(), { timeout: 120_000 })("transcriptNow", (it) => {
     );
   }
 
-  it.scoped("holds an ended, untitled agent until its title's window ends", () =>
+  it.effect("holds an ended, untitled agent until its title's window ends", () =>
     Effect.gen(function* () {
       const { send, readPast } = yield* titling("slow-titles");
       yield* send([described(), ...prompted(), ended()]);
@@ -80,7 +80,7 @@ layer(testServiceLayer(), { timeout: 120_000 })("transcriptNow", (it) => {
     }),
   );
 
-  it.scoped("counts an untitled worker's window from its start", () =>
+  it.effect("counts an untitled worker's window from its start", () =>
     Effect.gen(function* () {
       const { send, readPast } = yield* titling("worker-titles");
       yield* send([described(), ...prompted(), { type: "jobStarted", job: "j", kind: "worker", worker: "w" }]);
@@ -91,7 +91,7 @@ layer(testServiceLayer(), { timeout: 120_000 })("transcriptNow", (it) => {
     }),
   );
 
-  it.scoped("has no title hold and no edge without a generator", () =>
+  it.effect("has no title hold and no edge without a generator", () =>
     Effect.gen(function* () {
       const { send, readPast } = yield* scene();
       yield* send([described(), ...prompted(), ended()]);
@@ -100,7 +100,7 @@ layer(testServiceLayer(), { timeout: 120_000 })("transcriptNow", (it) => {
     }),
   );
 
-  it.scoped("generates a title for a live agent, and none for history", () =>
+  it.effect("generates a title for a live agent, and none for history", () =>
     Effect.gen(function* () {
       const { send, readPast, requests, nextSignal, idOf, now } = yield* titling("titles");
       yield* TestClock.adjust(HOURS);
@@ -108,17 +108,17 @@ layer(testServiceLayer(), { timeout: 120_000 })("transcriptNow", (it) => {
       yield* send([described(), ...prompted("Old"), ended()].map((event) => ({ ...event, agent: "old", at })));
       yield* send([described(), ...prompted("Fix the build"), reply("Fixed"), ended()]);
       const landed = yield* nextSignal(idOf());
-      const request = yield* requests;
+      const request = yield* Queue.take(requests);
       expect(request).toMatchObject({ path: "/v1/chat/completions", key: "Bearer k", body: { model: "small" } });
       expect(request.body.messages.at(-1).content).toMatch(/Fix the build.*Fixed/s);
       request.answer('<think>Hm.</think>\n"Build repair."');
       yield* landed;
       expect(yield* readPast()).toMatchObject({ agent: { title: "Build repair" }, holds: false });
-      expect(yield* requests.size).toBe(0);
+      expect(yield* Queue.size(requests)).toBe(0);
     }),
   );
 
-  it.scoped("pages forwards and backwards, within the limits", () =>
+  it.effect("pages forwards and backwards, within the limits", () =>
     Effect.gen(function* () {
       const { send, read, readAll } = yield* scene();
       yield* send([described(), prompted()[0], ...numbers(450).map(reply)]);
@@ -137,7 +137,7 @@ layer(testServiceLayer(), { timeout: 120_000 })("transcriptNow", (it) => {
     }),
   );
 
-  it.scoped("keeps large outputs out of pages, and ends a page at its size", () =>
+  it.effect("keeps large outputs out of pages, and ends a page at its size", () =>
     Effect.gen(function* () {
       const { send, read, relay, idOf } = yield* scene();
       const output = "x".repeat(MAX_PAGE_BYTES * 0.6);
@@ -154,7 +154,7 @@ layer(testServiceLayer(), { timeout: 120_000 })("transcriptNow", (it) => {
     }),
   );
 
-  it.scoped("gives every change to what a reader has passed, over several pages, before what is new", () =>
+  it.effect("gives every change to what a reader has passed, over several pages, before what is new", () =>
     Effect.gen(function* () {
       const { send, read } = yield* scene();
       yield* send([described(), prompted()[0], ...numbers(300).map(call)]);
@@ -168,7 +168,7 @@ layer(testServiceLayer(), { timeout: 120_000 })("transcriptNow", (it) => {
     }),
   );
 
-  it.scoped("counts a change of status or queue as news, and signals it", () =>
+  it.effect("counts a change of status or queue as news, and signals it", () =>
     Effect.gen(function* () {
       const { send, read, watch, idOf } = yield* scene();
       yield* send([described(), ...prompted()]);
@@ -180,7 +180,7 @@ layer(testServiceLayer(), { timeout: 120_000 })("transcriptNow", (it) => {
     }),
   );
 
-  it.scoped("tells a cursor from elsewhere to start over", () =>
+  it.effect("tells a cursor from elsewhere to start over", () =>
     Effect.gen(function* () {
       const [mine, other] = [yield* scene(), yield* scene()];
       for (const { send } of [mine, other]) yield* send([described(), ...prompted("hi")]);
@@ -191,7 +191,7 @@ layer(testServiceLayer(), { timeout: 120_000 })("transcriptNow", (it) => {
     }),
   );
 
-  it.scoped("gives a follower what one full read gives, for any split with repeats and changes of service", () =>
+  it.effect("gives a follower what one full read gives, for any split with repeats and changes of service", () =>
     Effect.gen(function* () {
       const { array, constantFrom, integer, record, boolean, sample } = FastCheck;
       const turn = (n) => [
@@ -211,7 +211,8 @@ layer(testServiceLayer(), { timeout: 120_000 })("transcriptNow", (it) => {
       yield* whole.send([], { events });
       const expected = plain(yield* whole.readAll());
 
-      for (const steps of sample(array(step, { minLength: 40, maxLength: 40 }), { seed: 2, numRuns: 12 })) {
+      const plays = sample(array(step, { minLength: 40, maxLength: 40 }), { seed: 2, numRuns: 12 });
+      for (const steps of yield* Effect.promise(() => plays)) {
         const here = yield* scene();
         const there = sceneOn(yield* second.connect({ scope: "admin", machine: here.machine }), here.machine);
         const followed = new Map();

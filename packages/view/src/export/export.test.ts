@@ -1,4 +1,4 @@
-import * as fc from "effect/FastCheck";
+import * as fc from "fast-check";
 import MarkdownIt from "markdown-it";
 import { describe, expect, it } from "vitest";
 import { call, cause, end, placed, prompt, reply, thinking, woken } from "../testing/entries.ts";
@@ -103,7 +103,7 @@ describe("Markdown", () => {
       " ",
       "\t",
     ];
-    const property = fc.asyncProperty(fc.array(fc.constantFrom(...pieces), { maxLength: 8 }), async (parts) => {
+    const property = fc.property(fc.array(fc.constantFrom(...pieces), { maxLength: 8 }), async (parts) => {
       const text = parts.join("");
       const tool = call("k", { tool: text, summary: text, result: { output: text } });
       const note = { kind: "note", text };

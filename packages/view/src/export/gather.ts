@@ -15,7 +15,7 @@ export interface WholeTranscript {
 
 async function wholeTranscript(call: ExportCall, id: AgentId): Promise<WholeTranscript> {
   const entries = new Map<number, Entry>();
-  for (let cursor: Cursor | undefined; ; ) {
+  for (let cursor: Cursor | undefined; ;) {
     const page = await call("transcriptNow", { agent: id, cursor, whole: true });
     if (page.startOver) entries.clear();
     for (const entry of page.entries) entries.set(entry.place, entry);

@@ -1,4 +1,4 @@
-import * as fc from "effect/FastCheck";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { call, cause, end, notice, placed, prompt, reply, thinking, turn, woken } from "../testing/entries.ts";
 import { LOOKS, unfold } from "./row.ts";
@@ -113,7 +113,7 @@ describe("any sequence of pages", () => {
   });
   const anyList = (of) => fc.array(of, { maxLength: 40, size: "max" });
 
-  it("gives the rows that one full read gives", () => {
+  it("gives the rows that one full read gives", async () => {
     const property = fc.property(
       anyList(anyBody),
       anyList(anyStep),
@@ -145,6 +145,6 @@ describe("any sequence of pages", () => {
         }
       },
     );
-    fc.assert(property, { seed: 5, numRuns: 400 });
+    await fc.assert(property, { seed: 5, numRuns: 400 });
   });
 });

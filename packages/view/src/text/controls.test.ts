@@ -1,4 +1,4 @@
-import * as fc from "effect/FastCheck";
+import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { oneLine, stripControls, terminalJson } from "./controls.ts";
 
@@ -14,13 +14,13 @@ it.each([
   ["nothing from plain text", "\t你好 👩‍💻 [0m\n", "\t你好 👩‍💻 [0m\n"],
 ])("strips %s", (_, text, plain) => expect(stripControls(text)).toBe(plain));
 
-it("lets no control through as text or as JSON, and loses nothing in JSON", () => {
+it("lets no control through as text or as JSON, and loses nothing in JSON", async () => {
   const unit = fc.constantFrom(..."\x1b\x1b[]\\Pm0;\x07\x9b\x9d\x9c\x7f\r\n\u202ea");
   const property = fc.property(fc.string({ unit }), (text) => {
     expect(stripControls(text) + terminalJson(text)).not.toMatch(/[^\P{Cc}\n]|\u202e/u);
     expect(JSON.parse(terminalJson(text))).toBe(text);
   });
-  fc.assert(property, { seed: 3, numRuns: 500 });
+  await fc.assert(property, { seed: 3, numRuns: 500 });
 });
 
 it("cuts a line between characters", () => {

@@ -1,12 +1,13 @@
 import * as Schema from "effect/Schema";
+import { atMostChars, between, notEmpty } from "../bounds.ts";
 import { agentIdSchema, countSchema, instantSchema, projectIdSchema } from "../ids.ts";
 
-export const searchTextSchema = Schema.String.pipe(Schema.minLength(1), Schema.maxLength(1000)).annotations({
+export const searchTextSchema = Schema.String.check(notEmpty, atMostChars(1000)).annotate({
   identifier: "SearchText",
 });
 
 /** `call` is a command or a path; `output` is what a tool returned. */
-export const roleSchema = Schema.Literal("prompt", "reply", "call", "output").annotations({ identifier: "Role" });
+export const roleSchema = Schema.Literals(["prompt", "reply", "call", "output"]).annotate({ identifier: "Role" });
 export type Role = typeof roleSchema.Type;
 
 export const searchRequestSchema = Schema.Struct({
@@ -18,8 +19,8 @@ export const searchRequestSchema = Schema.Struct({
   roles: Schema.optional(Schema.Array(roleSchema)),
   since: Schema.optional(instantSchema),
   until: Schema.optional(instantSchema),
-  limit: Schema.optional(Schema.Int.pipe(Schema.between(1, 500))),
-}).annotations({ identifier: "SearchRequest" });
+  limit: Schema.optional(Schema.Int.check(between(1, 500))),
+}).annotate({ identifier: "SearchRequest" });
 export type SearchRequest = typeof searchRequestSchema.Type;
 
 export const searchHitSchema = Schema.Struct({
@@ -30,7 +31,7 @@ export const searchHitSchema = Schema.Struct({
   at: instantSchema,
   role: roleSchema,
   snippet: Schema.Struct({ before: Schema.String, match: Schema.String, after: Schema.String }),
-}).annotations({ identifier: "SearchHit" });
+}).annotate({ identifier: "SearchHit" });
 export type SearchHit = typeof searchHitSchema.Type;
 
 export const searchAnswerSchema = Schema.Struct({
@@ -39,5 +40,5 @@ export const searchAnswerSchema = Schema.Struct({
   more: Schema.Boolean,
   /** Some entries are not in the index yet. */
   indexing: Schema.Boolean,
-}).annotations({ identifier: "SearchAnswer" });
+}).annotate({ identifier: "SearchAnswer" });
 export type SearchAnswer = typeof searchAnswerSchema.Type;

@@ -10,19 +10,19 @@ export const forgetRequestSchema = Schema.Struct({
   before: Schema.optional(instantSchema),
   /** Without it the answer is a preview, and nothing is deleted. */
   confirm: Schema.optional(Schema.Boolean),
-}).annotations({ identifier: "ForgetRequest" });
+}).annotate({ identifier: "ForgetRequest" });
 export type ForgetRequest = typeof forgetRequestSchema.Type;
 
 export const forgetAnswerSchema = Schema.Struct({
   agents: Schema.Array(agentSummarySchema),
   entries: countSchema,
   forgotten: Schema.Boolean,
-}).annotations({ identifier: "ForgetAnswer" });
+}).annotate({ identifier: "ForgetAnswer" });
 export type ForgetAnswer = typeof forgetAnswerSchema.Type;
 
 export const diagnosisSchema = Schema.Struct({
   database: Schema.Struct({
-    engine: Schema.Literal("pglite", "postgres"),
+    engine: Schema.Literals(["pglite", "postgres"]),
     version: Schema.String,
     bytes: countSchema,
     projects: countSchema,
@@ -33,5 +33,5 @@ export const diagnosisSchema = Schema.Struct({
   unknownRecords: Schema.Array(Schema.Struct({ program: Schema.String, record: Schema.String, count: countSchema })),
   placeholders: Schema.Array(Schema.Struct({ agent: agentIdSchema, count: countSchema })),
   channels: Schema.Array(Schema.Struct({ id: Schema.String, waiting: countSchema, failing: countSchema })),
-}).annotations({ identifier: "Diagnosis" });
+}).annotate({ identifier: "Diagnosis" });
 export type Diagnosis = typeof diagnosisSchema.Type;

@@ -3,14 +3,14 @@ import { agentIdSchema, countSchema, instantSchema, keySchema, projectIdSchema }
 import { tokensSchema } from "../transcript/content.ts";
 
 export const usageRequestSchema = Schema.Struct({
-  by: Schema.Array(Schema.Literal("day", "project", "agent", "model")),
+  by: Schema.Array(Schema.Literals(["day", "project", "agent", "model"])),
   /** An IANA name; days begin at its midnight. The default is UTC. */
   timeZone: Schema.optional(keySchema),
   project: Schema.optional(projectIdSchema),
   agent: Schema.optional(agentIdSchema),
   since: Schema.optional(instantSchema),
   until: Schema.optional(instantSchema),
-}).annotations({ identifier: "UsageRequest" });
+}).annotate({ identifier: "UsageRequest" });
 export type UsageRequest = typeof usageRequestSchema.Type;
 
 /** Has the fields that the request grouped by. */
@@ -22,5 +22,5 @@ export const usageRowSchema = Schema.Struct({
   model: Schema.optional(Schema.String),
   responses: countSchema,
   tokens: tokensSchema,
-}).annotations({ identifier: "UsageRow" });
+}).annotate({ identifier: "UsageRow" });
 export type UsageRow = typeof usageRowSchema.Type;

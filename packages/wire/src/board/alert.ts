@@ -1,7 +1,7 @@
 import * as Schema from "effect/Schema";
 import { agentIdSchema, countSchema, instantSchema, keySchema, projectIdSchema } from "../ids.ts";
 
-export const alertKindSchema = Schema.Literal("finished", "failed", "needs-input", "stalled").annotations({
+export const alertKindSchema = Schema.Literals(["finished", "failed", "needs-input", "stalled"]).annotate({
   identifier: "AlertKind",
 });
 export type AlertKind = typeof alertKindSchema.Type;
@@ -17,7 +17,7 @@ export const alertSchema = Schema.Struct({
   durationMs: countSchema,
   /** Every agent that was prompted in the round ran headless. */
   headless: Schema.Boolean,
-  need: Schema.optional(Schema.Literal("question", "permission")),
+  need: Schema.optional(Schema.Literals(["question", "permission"])),
   /** The jobs that failed in a finished round, or the shells that hold a stalled one, each by its program's name. */
   jobs: Schema.Array(Schema.String),
   /** Transcript text. A host leaves it out unless the person asked for it. */
@@ -30,5 +30,5 @@ export const alertSchema = Schema.Struct({
       jobs: Schema.Array(Schema.String),
     }),
   ),
-}).annotations({ identifier: "Alert" });
+}).annotate({ identifier: "Alert" });
 export type Alert = typeof alertSchema.Type;

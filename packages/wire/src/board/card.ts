@@ -7,12 +7,12 @@ import { agentSummarySchema, statusSchema } from "../transcript/page.ts";
 
 /** Something that a project waits on, or a service that it runs. */
 export const workSchema = Schema.Struct({
-  kind: Schema.Union(jobKindSchema, Schema.Literal("turn", "input", "queue")),
+  kind: Schema.Union([jobKindSchema, Schema.Literals(["turn", "input", "queue"])]),
   agent: agentIdSchema,
   /** A command or a job's description. For `input`: `question` or `permission`. */
   label: Schema.optional(Schema.String),
   since: instantSchema,
-}).annotations({ identifier: "Work" });
+}).annotate({ identifier: "Work" });
 export type Work = typeof workSchema.Type;
 
 export const roundSchema = Schema.Struct({
@@ -23,11 +23,11 @@ export const roundSchema = Schema.Struct({
   outcome: outcomeSchema,
   /** Why a round that did not finish ended. */
   reason: Schema.optional(
-    Schema.Literal("interrupt", "error", "job-stopped", "abandoned", "process-gone", "expired", "history-lost"),
+    Schema.Literals(["interrupt", "error", "job-stopped", "abandoned", "process-gone", "expired", "history-lost"]),
   ),
   /** The commands or descriptions of the jobs that failed in it. */
   failedJobs: Schema.Array(Schema.String),
-}).annotations({ identifier: "Round" });
+}).annotate({ identifier: "Round" });
 export type Round = typeof roundSchema.Type;
 
 export const projectCardSchema = Schema.Struct({
@@ -57,14 +57,14 @@ export const projectCardSchema = Schema.Struct({
   /** Its host is still reading its logs, so the status may be behind. */
   catchingUp: Schema.optional(Schema.Boolean),
   offlineSince: Schema.optional(instantSchema),
-}).annotations({ identifier: "ProjectCard" });
+}).annotate({ identifier: "ProjectCard" });
 export type ProjectCard = typeof projectCardSchema.Type;
 
 export const logFolderSchema = Schema.Struct({
   program: Schema.String,
   path: Schema.String,
   found: Schema.Boolean,
-}).annotations({ identifier: "LogFolder" });
+}).annotate({ identifier: "LogFolder" });
 export type LogFolder = typeof logFolderSchema.Type;
 
 export const machineSummarySchema = Schema.Struct({
@@ -72,7 +72,7 @@ export const machineSummarySchema = Schema.Struct({
   folders: Schema.Array(logFolderSchema),
   catchingUp: Schema.Boolean,
   offlineSince: Schema.optional(instantSchema),
-}).annotations({ identifier: "MachineSummary" });
+}).annotate({ identifier: "MachineSummary" });
 export type MachineSummary = typeof machineSummarySchema.Type;
 
 export const boardNowAnswerSchema = Schema.Struct({
@@ -87,5 +87,5 @@ export const boardNowAnswerSchema = Schema.Struct({
   cursor: cursorSchema,
   holds: Schema.Boolean,
   wakeIn: Schema.optional(wakeInSchema),
-}).annotations({ identifier: "BoardNowAnswer" });
+}).annotate({ identifier: "BoardNowAnswer" });
 export type BoardNowAnswer = typeof boardNowAnswerSchema.Type;

@@ -23,10 +23,14 @@ it.each(EXAMPLES)("$path still decodes, and encodes to the same", ({ path, schem
 });
 
 it("has an example of every call, event and entry", () => {
-  const tags = (union, field) => union.members.map(({ fields }) => fields[field].literals[0]).sort();
+  const tags = (union, field) => union.members.map(({ fields }) => fields[field].literal).sort();
   expect(Object.keys(CALL_EXAMPLES).sort()).toEqual(Object.keys(CALLS).sort());
   expect(CALL_EXAMPLES.append[0].events.map(({ type }) => type).sort()).toEqual(tags(eventSchema, "type"));
   expect(CALL_EXAMPLES.transcriptNow[1].entries.map(({ kind }) => kind).sort()).toEqual(tags(entrySchema, "kind"));
+});
+
+it("offers no null, and no number as text", () => {
+  expect([...current].filter(([, text]) => /"type": "null"|"NaN"/.test(text)).map(([path]) => path)).toEqual([]);
 });
 
 it("resolves every reference in the OpenAPI document", () => {

@@ -1,4 +1,5 @@
 import * as Schema from "effect/Schema";
+import { atMostChars, atMostItems } from "../bounds.ts";
 import { countSchema, instantSchema, keySchema, machineSchema, pathSchema } from "../ids.ts";
 import { MAX_APPEND_EVENTS, MAX_READER_STATE_CHARS } from "../limits.ts";
 import { eventSchema } from "../transcript/event.ts";
@@ -13,8 +14,8 @@ export const positionSchema = Schema.Struct({
   ...mark,
   stamp,
   /** The reader's own state, as JSON. Only the host reads it. */
-  state: Schema.String.pipe(Schema.maxLength(MAX_READER_STATE_CHARS)),
-}).annotations({ identifier: "Position" });
+  state: Schema.String.check(atMostChars(MAX_READER_STATE_CHARS)),
+}).annotate({ identifier: "Position" });
 export type Position = typeof positionSchema.Type;
 
 export const sourceSummarySchema = Schema.Struct({
@@ -24,13 +25,13 @@ export const sourceSummarySchema = Schema.Struct({
   project: Schema.optional(pathSchema),
   /** Never send it again. */
   forgotten: Schema.optional(Schema.Literal(true)),
-}).annotations({ identifier: "SourceSummary" });
+}).annotate({ identifier: "SourceSummary" });
 export type SourceSummary = typeof sourceSummarySchema.Type;
 
 export const projectPlaceSchema = Schema.Struct({
   path: pathSchema,
   repository: Schema.optional(pathSchema),
-}).annotations({ identifier: "ProjectPlace" });
+}).annotate({ identifier: "ProjectPlace" });
 export type ProjectPlace = typeof projectPlaceSchema.Type;
 
 export const appendSchema = Schema.Struct({
@@ -51,6 +52,6 @@ export const appendSchema = Schema.Struct({
   behind: Schema.optional(Schema.Boolean),
   /** From an agent's output stream. Once the agent's log is followed too, the log alone counts, drafts apart. */
   stream: Schema.optional(Schema.Boolean),
-  events: Schema.Array(eventSchema).pipe(Schema.maxItems(MAX_APPEND_EVENTS)),
-}).annotations({ identifier: "Append" });
+  events: Schema.Array(eventSchema).check(atMostItems(MAX_APPEND_EVENTS)),
+}).annotate({ identifier: "Append" });
 export type Append = typeof appendSchema.Type;

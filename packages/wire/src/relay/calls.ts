@@ -20,7 +20,7 @@ import { appendSchema, positionSchema, sourceSummarySchema } from "./append.ts";
 import { scopeSchema, type TokenScope, tokenSummarySchema } from "./tokens.ts";
 
 const { Struct, optional } = Schema;
-const nothing = Struct({}).annotations({ jsonSchema: { type: "object" } });
+const nothing = Struct({});
 const machine = optional(machineSchema);
 const boardRequest = Struct({
   cursor: optional(cursorSchema),
@@ -28,7 +28,7 @@ const boardRequest = Struct({
   claimsOnly: optional(Schema.Boolean),
 });
 
-const call = <Input extends Schema.Schema.AnyNoContext, Output extends Schema.Schema.AnyNoContext>(definition: {
+const call = <Input extends Schema.Codec<unknown>, Output extends Schema.Codec<unknown>>(definition: {
   about: string;
   scope: TokenScope;
   input: Input;
@@ -129,7 +129,7 @@ export const CALLS = {
       project: optional(projectIdSchema),
       parent: optional(agentIdSchema),
       prefix: optional(keySchema),
-      limit: optional(Schema.Int.pipe(Schema.positive())),
+      limit: optional(Schema.Int.check(Schema.isGreaterThan(0, { expected: "a positive number" }))),
     }),
     output: Struct({ agents: Schema.Array(agentSummarySchema) }),
   }),

@@ -16,8 +16,8 @@ export const REASONS = {
 } as const;
 export type Reason = keyof typeof REASONS;
 
-export class RelayError extends Schema.TaggedError<RelayError>("RelayError")("RelayError", {
-  reason: Schema.Literal(...(Object.keys(REASONS) as Reason[])),
+export class RelayError extends Schema.TaggedError<RelayError>()("RelayError", {
+  reason: Schema.Literals(Object.keys(REASONS) as Reason[]),
   message: Schema.String,
 }) {
   get canRetry(): boolean {
@@ -25,4 +25,4 @@ export class RelayError extends Schema.TaggedError<RelayError>("RelayError")("Re
   }
 }
 
-export const relayErrorSchema = Schema.encodedBoundSchema(RelayError).annotations({ identifier: "RelayError" });
+export const relayErrorSchema = Schema.toEncoded(RelayError).annotate({ identifier: "RelayError" });

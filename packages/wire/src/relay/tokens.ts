@@ -6,7 +6,7 @@ import { instantSchema, keySchema, machineSchema } from "../ids.ts";
  * appends and claims alerts, as its own machine only.
  */
 export const SCOPES = ["read", "view", "machine", "admin"] as const;
-export const scopeSchema = Schema.Literal(...SCOPES).annotations({ identifier: "Scope" });
+export const scopeSchema = Schema.Literals(SCOPES).annotate({ identifier: "Scope" });
 export type TokenScope = typeof scopeSchema.Type;
 
 export const tokenSummarySchema = Schema.Struct({
@@ -15,5 +15,5 @@ export const tokenSummarySchema = Schema.Struct({
   scope: scopeSchema,
   machine: Schema.optional(machineSchema),
   createdAt: instantSchema,
-}).annotations({ identifier: "TokenSummary" });
+}).annotate({ identifier: "TokenSummary" });
 export type TokenSummary = typeof tokenSummarySchema.Type;

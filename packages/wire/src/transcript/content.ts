@@ -5,18 +5,18 @@ export const imageSchema = Schema.Struct({
   mediaType: Schema.String,
   /** Base64. A page leaves it out; `entryNow` has it. */
   data: Schema.optional(Schema.String),
-}).annotations({ identifier: "Image" });
+}).annotate({ identifier: "Image" });
 export type Image = typeof imageSchema.Type;
 
 export const diffSchema = Schema.Struct({
   path: Schema.String,
-  change: Schema.Literal("add", "update", "delete"),
+  change: Schema.Literals(["add", "update", "delete"]),
   movedTo: Schema.optional(Schema.String),
   /** Unified hunks with no file header: lines that begin with `@@`, `+`, `-` or a space. */
   patch: Schema.String,
   added: countSchema,
   removed: countSchema,
-}).annotations({ identifier: "Diff" });
+}).annotate({ identifier: "Diff" });
 export type Diff = typeof diffSchema.Type;
 
 export const tokensSchema = Schema.Struct({
@@ -26,39 +26,39 @@ export const tokensSchema = Schema.Struct({
   output: countSchema,
   cacheRead: countSchema,
   cacheWrite: countSchema,
-}).annotations({ identifier: "Tokens" });
+}).annotate({ identifier: "Tokens" });
 export type Tokens = typeof tokensSchema.Type;
 
-export const outcomeSchema = Schema.Literal("finished", "interrupted", "failed").annotations({ identifier: "Outcome" });
+export const outcomeSchema = Schema.Literals(["finished", "interrupted", "failed"]).annotate({ identifier: "Outcome" });
 export type Outcome = typeof outcomeSchema.Type;
 
-export const jobKindSchema = Schema.Literal("worker", "shell", "monitor", "workflow", "wakeup").annotations({
+export const jobKindSchema = Schema.Literals(["worker", "shell", "monitor", "workflow", "wakeup"]).annotate({
   identifier: "JobKind",
 });
 export type JobKind = typeof jobKindSchema.Type;
 
 /** `interim` is a stop that may be followed by more; `tick` is one event of a monitor. Neither ends the job. */
-export const jobStatusSchema = Schema.Literal(
+export const jobStatusSchema = Schema.Literals([
   "completed",
   "failed",
   "killed",
   "stopped",
   "interim",
   "tick",
-).annotations({
+]).annotate({
   identifier: "JobStatus",
 });
 export type JobStatus = typeof jobStatusSchema.Type;
 
 /** What a job's end is worth to a reader. */
 export const causeSchema = Schema.Struct({
-  kind: Schema.Literal("subagent", "subagent_step", "monitor", "shell", "unknown"),
-  status: Schema.Literal("completed", "interim", "stopped", "killed", "failed"),
-  weight: Schema.Literal("silent", "result", "failure"),
+  kind: Schema.Literals(["subagent", "subagent_step", "monitor", "shell", "unknown"]),
+  status: Schema.Literals(["completed", "interim", "stopped", "killed", "failed"]),
+  weight: Schema.Literals(["silent", "result", "failure"]),
   /** The key of the call in this transcript that started the job. */
   origin: Schema.optional(keySchema),
   summary: Schema.optional(Schema.String),
-}).annotations({ identifier: "Cause" });
+}).annotate({ identifier: "Cause" });
 export type Cause = typeof causeSchema.Type;
 
 const images = Schema.optional(Schema.Array(imageSchema));
@@ -68,7 +68,7 @@ const images = Schema.optional(Schema.Array(imageSchema));
 export const promptFields = {
   text: Schema.String,
   /** Only `person` is drawn as the person's own words. */
-  from: Schema.Literal("person", "agent", "schedule"),
+  from: Schema.Literals(["person", "agent", "schedule"]),
   /** The sending agent's name. */
   sender: Schema.optional(Schema.String),
   images,
@@ -77,7 +77,7 @@ export const promptFields = {
 export const callFields = {
   /** The tool's own name. */
   tool: Schema.String,
-  action: Schema.Literal("command", "read", "edit", "search", "fetch", "worker", "question", "other"),
+  action: Schema.Literals(["command", "read", "edit", "search", "fetch", "worker", "question", "other"]),
   /** One readable line: the command, the file or the pattern. */
   summary: Schema.String,
   /** Every argument, as text. */
@@ -88,7 +88,7 @@ export const callFields = {
 export const resultFields = {
   output: Schema.String,
   failed: Schema.optional(Schema.Boolean),
-  exitCode: Schema.optional(Schema.Int),
+  exitCode: Schema.optional(Schema.Int.annotate({ identifier: "Int" })),
   images,
 };
 
@@ -96,13 +96,13 @@ export const planFields = {
   /** Markdown. */
   text: Schema.optional(Schema.String),
   steps: Schema.optional(
-    Schema.Array(Schema.Struct({ text: Schema.String, status: Schema.Literal("pending", "active", "done") })),
+    Schema.Array(Schema.Struct({ text: Schema.String, status: Schema.Literals(["pending", "active", "done"]) })),
   ),
 };
 
 export const noteFields = {
   /** `command` is a local command that the person ran; `placeholder` stands for a line that could not be read. */
-  note: Schema.Literal("compaction", "command", "hook", "error", "info", "placeholder"),
+  note: Schema.Literals(["compaction", "command", "hook", "error", "info", "placeholder"]),
   /** One line. */
   text: Schema.String,
   detail: Schema.optional(Schema.String),

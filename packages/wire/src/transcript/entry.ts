@@ -24,9 +24,9 @@ const entry = <Kind extends string, Fields extends Schema.Struct.Fields>(kind: K
     /** Long text was cut or image data left out. `entryNow` has the whole entry. */
     clipped: Schema.optional(Schema.Literal(true)),
     ...fields,
-  }).annotations({ identifier: `${kind.charAt(0).toUpperCase()}${kind.slice(1)}Entry` });
+  }).annotate({ identifier: `${kind.charAt(0).toUpperCase()}${kind.slice(1)}Entry` });
 
-export const entrySchema = Schema.Union(
+export const entrySchema = Schema.Union([
   entry("prompt", promptFields),
   entry("reply", { text: Schema.String }),
   entry("thinking", { text: Schema.String }),
@@ -37,7 +37,7 @@ export const entrySchema = Schema.Union(
     job: Schema.optional(
       Schema.Struct({
         kind: jobKindSchema,
-        status: Schema.Literal("running", "interim", "completed", "failed", "killed", "stopped"),
+        status: Schema.Literals(["running", "interim", "completed", "failed", "killed", "stopped"]),
         summary: Schema.optional(Schema.String),
       }),
     ),
@@ -50,7 +50,7 @@ export const entrySchema = Schema.Union(
   /** One job's end, as it reached the agent. `report` is a worker's own last words or a monitor's event. */
   entry("notice", { cause: causeSchema, report: Schema.optional(Schema.String) }),
   entry("end", { outcome: outcomeSchema, error: Schema.optional(Schema.String), durationMs: countSchema }),
-).annotations({ identifier: "Entry" });
+]).annotate({ identifier: "Entry" });
 
 export type Entry = typeof entrySchema.Type;
 export type EntryOf<Kind extends Entry["kind"]> = Extract<Entry, { kind: Kind }>;

@@ -27,12 +27,12 @@ const event = <Type extends string, Fields extends Schema.Struct.Fields>(type: T
     /** On the sender's clock. */
     at: instantSchema,
     ...fields,
-  }).annotations({ identifier: `${type.charAt(0).toUpperCase()}${type.slice(1)}Event` });
+  }).annotate({ identifier: `${type.charAt(0).toUpperCase()}${type.slice(1)}Event` });
 
 /** A receipt names its job by task id, by the launching call's id, or by both. */
 const receipt = { job: optionalKey, call: optionalKey, status: jobStatusSchema, summary: optionalText };
 
-export const eventSchema = Schema.Union(
+export const eventSchema = Schema.Union([
   /** Describes an agent, before its other events. A later one fills in or replaces the fields that it has. */
   event("agent", {
     /** `claude`, `codex`, or the name of a program of one's own. */
@@ -50,7 +50,7 @@ export const eventSchema = Schema.Union(
     call: optionalKey,
   }),
   /** May name an agent that is not known yet. A name from the person wins; otherwise the last does. */
-  event("title", { title: Schema.String, by: Schema.Literal("person", "agent") }),
+  event("title", { title: Schema.String, by: Schema.Literals(["person", "agent"]) }),
   /** `key` is the model response's id. It counts once on a machine, at the largest figures seen. */
   event("usage", { model: keySchema, tokens: tokensSchema }),
   /** A record of a type that the reader does not know. It is counted and changes nothing. */
@@ -74,12 +74,12 @@ export const eventSchema = Schema.Union(
    * `prompt` (typed, or given to a headless run) and `goal` (set by the person) arm a top-level agent. During an open
    * turn it carries that turn on. `notice` is followed by the `notice` events that caused it.
    */
-  event("turnStarted", { by: Schema.Literal("prompt", "goal", "notice", "schedule", "parent", "other") }),
+  event("turnStarted", { by: Schema.Literals(["prompt", "goal", "notice", "schedule", "parent", "other"]) }),
   /** Closing text in a log that may mark no turn end. Anything that the agent does next takes it back. */
   event("turnClosing", {}),
   event("turnEnded", { outcome: outcomeSchema, error: optionalText }),
   /** Ends with the result of `call`, or without one at the agent's next result; or with `inputGiven` or the turn. */
-  event("inputNeeded", { need: Schema.Literal("question", "permission"), call: optionalKey }),
+  event("inputNeeded", { need: Schema.Literals(["question", "permission"]), call: optionalKey }),
   event("inputGiven", {}),
   /** Background work begins, or a finished worker is given new work. A foreground worker is reported too. */
   event("jobStarted", {
@@ -105,17 +105,17 @@ export const eventSchema = Schema.Union(
   /** A receipt that has reached the agent, at the start of a turn or in the middle of one. */
   event("notice", { ...receipt, report: optionalText }),
   /** A submission that waits for a turn. A `prompt` with the same text, or else the next prompted turn, takes it. */
-  event("promptQueued", { text: Schema.String, from: Schema.Literal("person", "schedule") }),
+  event("promptQueued", { text: Schema.String, from: Schema.Literals(["person", "schedule"]) }),
   /** Something left the queue: the notice of `job`, the prompt with `text`, or with neither the oldest typed prompt. */
   event("unqueued", { job: optionalKey, text: optionalText }),
   /**
    * What the host can prove of the agent's process. `idle` is steady, and only where idle means no work at all.
    * `unknown` takes an earlier `alive` back.
    */
-  event("process", { state: Schema.Literal("alive", "idle", "gone", "unknown") }),
+  event("process", { state: Schema.Literals(["alive", "idle", "gone", "unknown"]) }),
   /** The agent's log was deleted or cut, so what it would have said next is unknown. */
   event("historyLost", {}),
-).annotations({ identifier: "Event" });
+]).annotate({ identifier: "Event" });
 
 export type Event = typeof eventSchema.Type;
 export type EventOf<Type extends Event["type"]> = Extract<Event, { type: Type }>;

@@ -3,14 +3,14 @@ import { agentIdSchema, countSchema, cursorSchema, instantSchema, projectIdSchem
 import { tokensSchema } from "./content.ts";
 import { entrySchema } from "./entry.ts";
 
-export const statusSchema = Schema.Literal(
+export const statusSchema = Schema.Literals([
   "starting",
   "working",
   "needs-input",
   "finished",
   "interrupted",
   "failed",
-).annotations({ identifier: "Status" });
+]).annotate({ identifier: "Status" });
 export type Status = typeof statusSchema.Type;
 
 export const agentSummarySchema = Schema.Struct({
@@ -26,7 +26,7 @@ export const agentSummarySchema = Schema.Struct({
   /** Both on the service's clock. */
   startedAt: instantSchema,
   activeAt: instantSchema,
-}).annotations({ identifier: "AgentSummary" });
+}).annotate({ identifier: "AgentSummary" });
 export type AgentSummary = typeof agentSummarySchema.Type;
 
 export const transcriptNowRequestSchema = Schema.Struct({
@@ -34,12 +34,12 @@ export const transcriptNowRequestSchema = Schema.Struct({
   /** Read what is past it. */
   cursor: Schema.optional(cursorSchema),
   /** Where to open with no cursor, or with one that is no longer good. The default is `start`. */
-  from: Schema.optional(Schema.Literal("start", "newest")),
+  from: Schema.optional(Schema.Literals(["start", "newest"])),
   /** Page backwards: the entries just before this place. Such a page never holds, and its cursor is not for following. */
   before: Schema.optional(countSchema),
   /** Entries with their large outputs and images. */
   whole: Schema.optional(Schema.Boolean),
-}).annotations({ identifier: "TranscriptNowRequest" });
+}).annotate({ identifier: "TranscriptNowRequest" });
 export type TranscriptNowRequest = typeof transcriptNowRequestSchema.Type;
 
 export const transcriptNowAnswerSchema = Schema.Struct({
@@ -62,5 +62,5 @@ export const transcriptNowAnswerSchema = Schema.Struct({
   /** Nothing is past the request's cursor, and more is expected. The cursor covers every field above. */
   holds: Schema.Boolean,
   wakeIn: Schema.optional(wakeInSchema),
-}).annotations({ identifier: "TranscriptNowAnswer" });
+}).annotate({ identifier: "TranscriptNowAnswer" });
 export type TranscriptNowAnswer = typeof transcriptNowAnswerSchema.Type;

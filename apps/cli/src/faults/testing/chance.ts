@@ -2,8 +2,12 @@ import { createHash } from "node:crypto";
 
 /** Seeded choices. Each part of a run takes a `fork`, so that its choices do not depend on how the others are timed. */
 export class Chance {
+  readonly seed: string;
   #count = 0;
-  constructor(readonly seed: string) {}
+
+  constructor(seed: string) {
+    this.seed = seed;
+  }
 
   fork = (name: string | number) => new Chance(`${this.seed}/${name}`);
 

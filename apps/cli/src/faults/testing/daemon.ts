@@ -8,6 +8,7 @@ const PRELOAD = `--require ${JSON.stringify(join(import.meta.dirname, "skew.cjs"
 
 /** A machine with a clock of its own, and one Wakeline process that is started again whenever it ends. */
 export class Daemon {
+  readonly name: string;
   readonly machine = new Machine();
   /** What it said each time that it ended by itself after a good start. */
   readonly crashes: string[] = [];
@@ -19,7 +20,8 @@ export class Daemon {
   #dataDir = this.machine.dataDir;
   #wanted = true;
 
-  constructor(readonly name: string) {
+  constructor(name: string) {
+    this.name = name;
     for (const folder of [join(this.machine.claudeDir, "projects"), join(this.machine.codexDir, "sessions")]) {
       mkdirSync(folder, { recursive: true });
     }

@@ -14,6 +14,7 @@ const PATIENCE_MS = 7_000;
 
 /** A project in which a scripted agent works round after round, on its machine's clock. */
 export class Project {
+  readonly host: Daemon;
   readonly path: string;
   /** Rounds whose last line has been written. */
   rounds = 0;
@@ -22,12 +23,13 @@ export class Project {
   readonly alerts = new Set<string>();
   readonly #lines: WrittenLine[] = [];
   readonly #tape: Tape;
+  readonly #program: "claude" | "codex";
+  readonly #chance: Chance;
 
-  constructor(
-    readonly host: Daemon,
-    private readonly program: "claude" | "codex",
-    private readonly chance: Chance,
-  ) {
+  constructor(host: Daemon, program: "claude" | "codex", chance: Chance) {
+    this.host = host;
+    this.#program = program;
+    this.#chance = chance;
     const seed = chance.between(1, 0xffffff);
     this.path = join(host.machine.home, `${program} проект-${seed}`);
     mkdirSync(this.path);
@@ -36,9 +38,9 @@ export class Project {
 
   /** Ends with the round that is open when `stop` aborts. */
   async work(stop: AbortSignal): Promise<void> {
-    for (let nextRound = this.#session(); !stop.aborted; ) {
+    for (let nextRound = this.#session(); !stop.aborted;) {
       const round = nextRound();
-      while (await this.#step(round)) await sleep(this.chance.between(30, 900));
+      while (await this.#step(round)) await sleep(this.#chance.between(30, 900));
       if (this.rounds % ROUNDS_A_SESSION === 0) nextRound = this.#session();
       const patience = performance.now() + PATIENCE_MS;
       while (this.alerts.size < this.rounds && performance.now() < patience) await sleep(100);
@@ -47,13 +49,13 @@ export class Project {
 
   /** Its log begins with its first round. */
   #session() {
-    const { chance } = this;
+    const chance = this.#chance;
     const place = { cwd: this.path };
     let claude: ClaudeWriter | undefined;
     let codex: CodexWriter | undefined;
     return () => {
       this.#tape.at = this.host.now();
-      if (this.program === "claude") {
+      if (this.#program === "claude") {
         claude ??= new ClaudeWriter(this.#tape, place);
         return chance.pick(CLAUDE_ROUNDS)(claude, chance);
       }
@@ -67,7 +69,7 @@ export class Project {
     const { done } = round.next();
     for (const { path, text } of this.#lines.splice(0)) {
       const bytes = Buffer.from(`${text}\n`);
-      const cut = this.chance.oneIn(8) ? this.chance.between(1, bytes.length - 3) : 0;
+      const cut = this.#chance.oneIn(8) ? this.#chance.between(1, bytes.length - 3) : 0;
       if (cut > 0) {
         this.#append(path, bytes.subarray(0, cut));
         await sleep(10);
@@ -80,7 +82,7 @@ export class Project {
 
   #append(path: string, bytes: Buffer): void {
     const { claudeDir, codexDir } = this.host.machine;
-    const file = join(this.program === "claude" ? claudeDir : codexDir, path);
+    const file = join(this.#program === "claude" ? claudeDir : codexDir, path);
     mkdirSync(dirname(file), { recursive: true });
     appendFileSync(file, bytes);
     const now = new Date(this.host.now());

@@ -33,15 +33,15 @@ export class Reader {
   }
 
   #noting = <A, E>(following: Effect.Effect<A, E>) =>
-    Effect.tapErrorCause(following, (cause) =>
-      Effect.sync(() => Cause.isInterruptedOnly(cause) || this.faults.push(Cause.pretty(cause))),
+    Effect.tapCause(following, (cause) =>
+      Effect.sync(() => Cause.hasInterruptsOnly(cause) || this.faults.push(Cause.pretty(cause))),
     );
 
   #followBoard(relay: HoldingRelay) {
     const known = new Set<AgentId>();
     const open: { agent: AgentId; fiber: Fiber.Fiber<void, unknown> }[] = [];
     return Stream.runForEach(followBoard(relay), ({ projects, whole }) =>
-      Effect.gen(this, function* () {
+      Effect.gen({ self: this }, function* () {
         if (whole) this.cards.clear();
         for (const card of projects) this.cards.set(card.id, card);
         for (const { id: agent } of projects.flatMap(({ agents }) => agents)) {

@@ -18,7 +18,7 @@ export const through = <A, E>(address: Address, use: (relay: HoldingRelay) => Ef
 export const transcriptOf = (relay: HoldingRelay, request: Input<"transcriptNow">) =>
   Effect.gen(function* () {
     const entries: Entry[] = [];
-    for (let page = yield* relay.call("transcriptNow", request); ; ) {
+    for (let page = yield* relay.call("transcriptNow", request); ;) {
       entries.push(...page.entries);
       if (!page.more) return { ...page, entries };
       page = yield* relay.call("transcriptNow", { ...request, cursor: page.cursor });

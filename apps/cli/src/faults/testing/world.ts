@@ -21,6 +21,7 @@ const withJobsCompleted = (transcripts: object): Record<string, object> =>
 
 /** The processes, agents and readers of one run, and what must be true of them at its end. */
 export class World {
+  readonly chance: Chance;
   readonly daemons: Daemon[] = [];
   readonly projects: Project[] = [];
   readonly readers: Reader[] = [];
@@ -31,7 +32,8 @@ export class World {
   readonly #working: Promise<void>[] = [];
   readonly #cleanUps: (() => unknown)[] = [];
 
-  constructor(readonly chance: Chance) {
+  constructor(chance: Chance) {
+    this.chance = chance;
     setMaxListeners(0, this.#stop.signal);
   }
 

@@ -60,14 +60,6 @@ export class Newcomer {
     return pathToFileURL(repository).href;
   }
 
-  /** Gives a folder that holds `node` of this major version, from the npm registry. */
-  async installNode(major: number): Promise<string> {
-    const name = `node-${process.platform}-${process.arch}`;
-    const prefix = join(this.folder, `node-${major}`);
-    await this.run("npm", ["install", "--prefix", prefix, "--ignore-scripts", `${name}@${major}`]);
-    return join(prefix, "node_modules", name, "bin");
-  }
-
   /** It holds so many files that deleting them synchronously outlasts vitest's wait for its worker. */
   async remove(): Promise<void> {
     await this.run("rm", ["-rf", this.folder], tmpdir());

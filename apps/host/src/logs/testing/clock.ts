@@ -1,4 +1,4 @@
-import * as Clock from "effect/Clock";
+import type * as Clock from "effect/Clock";
 import * as Duration from "effect/Duration";
 import * as Effect from "effect/Effect";
 
@@ -9,13 +9,14 @@ export function skippingClock() {
   const now = () => Date.now() + skipped;
   const nanos = () => BigInt(now()) * 1_000_000n;
   const clock: Clock.Clock = {
-    [Clock.ClockTypeId]: Clock.ClockTypeId,
-    unsafeCurrentTimeMillis: now,
-    unsafeCurrentTimeNanos: nanos,
+    currentTimeMillisUnsafe: now,
+    currentTimeNanosUnsafe: nanos,
+    monotonicTimeNanosUnsafe: nanos,
+    monotonicTimeNanos: Effect.sync(nanos),
     currentTimeMillis: Effect.sync(now),
     currentTimeNanos: Effect.sync(nanos),
     sleep: (duration) =>
-      Effect.async((resume) => {
+      Effect.callback((resume) => {
         const until = now() + Duration.toMillis(duration);
         let timer: NodeJS.Timeout | undefined;
         const stop = () => {

@@ -6,10 +6,9 @@ import { CodexWriter } from "@wakeline/agents/writers/codex";
 import { Tape } from "@wakeline/agents/writers/tape";
 import { testRelay, testServiceLayer } from "@wakeline/service/testing/service";
 import { agentIdOf, appendSchema, type Cursor, type Input, type Relay, RelayError } from "@wakeline/wire";
+import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import * as Exit from "effect/Exit";
-import * as FiberRef from "effect/FiberRef";
-import * as HashSet from "effect/HashSet";
 import * as Layer from "effect/Layer";
 import * as Logger from "effect/Logger";
 import * as ManagedRuntime from "effect/ManagedRuntime";
@@ -21,10 +20,10 @@ import { skippingClock } from "./clock.ts";
 import { append, tempFolder } from "./folder.ts";
 
 const { clock, now, skip } = skippingClock();
-const runtime = ManagedRuntime.make(Layer.provideMerge(testServiceLayer(), Layer.setClock(clock)));
+const runtime = ManagedRuntime.make(Layer.provideMerge(testServiceLayer(), Layer.succeed(Clock.Clock, clock)));
 afterAll(() => runtime.dispose());
 
-const validate = Schema.validateSync(appendSchema);
+const validate = Schema.decodeUnknownSync(appendSchema);
 export const failure = (reason) => new RelayError({ reason, message: `The test says ${reason}` });
 
 /** Polls, and moves the clock on between looks so that no pause of the host's is waited out. */
@@ -48,11 +47,11 @@ export async function makeRig({ records = true } = {}) {
   }
   const run = (effect) => runtime.runPromise(effect);
   const scope = await run(Scope.make());
-  const reader = await run(Scope.extend(testRelay({ machine }), scope));
+  const reader = await run(Scope.provide(testRelay({ machine }), scope));
   const call = (name, input = {}) => run(reader.call(name, input));
   const signals = new Set();
   const alerts = [];
-  let hostScope: Scope.CloseableScope | undefined;
+  let hostScope: Scope.Closeable | undefined;
   let hello: Input<"hello">;
   let session: Relay;
 
@@ -61,10 +60,17 @@ export async function makeRig({ records = true } = {}) {
       Effect.suspend(() => {
         if (name === "hello") hello = input;
         if (name === "append") validate(input);
-        const send = Effect.tap(relay.call(name, input), () => records && rig.calls.push({ name, ...input }));
+        const send = Effect.tap(
+          relay.call(name, input),
+          Effect.sync(() => records && rig.calls.push({ name, ...input })),
+        );
         return rig.intercept?.(name, input, send) ?? send;
       }),
-    watch: (topic, moved) => Effect.tap(relay.watch(topic, moved), () => signals.add(moved)),
+    watch: (topic, moved) =>
+      Effect.tap(
+        relay.watch(topic, moved),
+        Effect.sync(() => signals.add(moved)),
+      ),
   });
 
   const rig = {
@@ -89,7 +95,7 @@ export async function makeRig({ records = true } = {}) {
     async launch(options = {}) {
       await rig.stop();
       hostScope = await run(Scope.make());
-      session = await run(Scope.extend(testRelay({ machine }), hostScope));
+      session = await run(Scope.provide(testRelay({ machine }), hostScope));
       const folders = [
         { program: "claude", path: claudeDir, found: true },
         { program: "codex", path: codexDir, found: true },
@@ -97,8 +103,8 @@ export async function makeRig({ records = true } = {}) {
       const onProgress = (progress) => rig.progress.push(progress);
       const logger = Logger.make(({ message }) => rig.warnings.push(String(message)));
       const host = runHost({ relay: linkTo(session), folders, channels: [machine], onProgress, ...options });
-      const logged = Effect.locally(host, FiberRef.currentLoggers, HashSet.make(logger));
-      rig.host = await run(Scope.extend(logged, hostScope));
+      const logged = Effect.provideService(host, Logger.CurrentLoggers, new Set([logger]));
+      rig.host = await run(Scope.provide(logged, hostScope));
     },
     async start(options = {}) {
       await rig.launch(options);
@@ -132,7 +138,7 @@ export async function makeRig({ records = true } = {}) {
 
     async entries(key, whole = true) {
       const entries = new Map();
-      for (let cursor: Cursor | undefined; ; ) {
+      for (let cursor: Cursor | undefined; ;) {
         const read = reader.call("transcriptNow", { agent: agentIdOf(key, machine), cursor, whole });
         const page = await run(
           Effect.catchIf(

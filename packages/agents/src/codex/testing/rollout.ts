@@ -9,7 +9,7 @@ export const START = Date.UTC(2027, 0, 2, 12);
 export const THREAD = "01a2d700-0000-7000-8000-000000000001";
 export const PATH = `sessions/2027/01/02/rollout-2027-01-02T12-00-00-${THREAD}.jsonl`;
 
-const check = Schema.validateSync(eventSchema);
+const check = Schema.decodeUnknownSync(eventSchema);
 
 /** Reads as a host does, with the state saved and loaded between lines, and checks each event against the wire. */
 export function readLines(lines: readonly string[], path = PATH) {

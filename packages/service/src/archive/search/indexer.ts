@@ -1,4 +1,6 @@
 import * as Effect from "effect/Effect";
+import * as Latch from "effect/Latch";
+import * as Semaphore from "effect/Semaphore";
 import type { Database } from "../../database/database.ts";
 import { EVERYTHING, type Signals } from "../../relay/signals.ts";
 import { indexSlice } from "./blocks.ts";
@@ -15,10 +17,10 @@ select number from agents left join search_marks mark on mark.agent = number
 where ${condition} and agents.revision > coalesce(mark.revision, 0) order by active_at`;
 
 /** Keeps the search index up to date, off the append path. It sleeps while nothing moves. */
-export const makeIndexer = (database: Database["Type"], signals: Signals, callsSoFar: () => number) =>
+export const makeIndexer = (database: Database["Service"], signals: Signals, callsSoFar: () => number) =>
   Effect.gen(function* () {
-    const woken = yield* Effect.makeLatch(true);
-    const alone = (yield* Effect.makeSemaphore(1)).withPermits(1);
+    const woken = yield* Latch.make(true);
+    const alone = (yield* Semaphore.make(1)).withPermits(1);
     let moved = new Set([EVERYTHING]);
     let signalsSoFar = 0;
     /** The semaphore is not fair, so a search gets its turn only in a pause. */
@@ -29,23 +31,19 @@ export const makeIndexer = (database: Database["Type"], signals: Signals, callsS
     yield* signals.watch(EVERYTHING, (topics) => {
       for (const topic of topics) moved.add(topic);
       signalsSoFar++;
-      woken.unsafeOpen();
+      woken.openUnsafe();
     });
 
-    const takeMoved = Effect.suspend(() => {
+    const takeMoved = Effect.gen(function* () {
       const topics = moved;
-      if (topics.size === 0) return Effect.void;
+      if (topics.size === 0) return;
       moved = new Set();
       const asked = topics.has(EVERYTHING)
         ? database.query<{ number: number }>(behind("true"))
         : database.query<{ number: number }>(behind("id = any($1::text[])"), [[...topics]]);
-      return asked.pipe(
-        Effect.tap((rows) => {
-          const numbers = new Set(rows.map(({ number }) => number));
-          waiting = [...waiting.filter((number) => !numbers.has(number)), ...numbers];
-        }),
-        Effect.onError(() => Effect.sync(() => moved.add(EVERYTHING))),
-      );
+      const rows = yield* Effect.onError(asked, () => Effect.sync(() => moved.add(EVERYTHING)));
+      const numbers = new Set(rows.map(({ number }) => number));
+      waiting = [...waiting.filter((number) => !numbers.has(number)), ...numbers];
     });
 
     const nextSlice = Effect.gen(function* () {
@@ -56,18 +54,17 @@ export const makeIndexer = (database: Database["Type"], signals: Signals, callsS
     yield* Effect.gen(function* () {
       yield* woken.await;
       yield* Effect.sleep(GATHER_MS);
-      woken.unsafeClose();
+      woken.closeUnsafe();
       yield* alone(takeMoved);
-      for (let seen = disturbances(); waiting.length > 0; ) {
+      for (let seen = disturbances(); waiting.length > 0;) {
         yield* alone(nextSlice);
         const busy = disturbances() !== seen;
         seen = disturbances();
         if (busy) yield* Effect.sleep(GIVE_WAY_MS);
       }
     }).pipe(
-      Effect.catchAll((error) => Effect.logWarning(`Search indexing stopped on database error ${error.code}.`)),
+      Effect.catch((error) => Effect.logWarning(`Search indexing stopped on database error ${error.code}.`)),
       Effect.forever,
-      Effect.interruptible,
       Effect.forkScoped,
     );
 

@@ -39,7 +39,7 @@ interface Scan {
 /** Goes through an agent's matching entries, newest first, with no index. */
 export const scanEntries = (sql: Sql, { agent, needle, textOf, found }: Scan) =>
   Effect.gen(function* () {
-    for (let below = agent.revision + 1; below > 0; ) {
+    for (let below = agent.revision + 1; below > 0;) {
       const rows = yield* sql.query<{ body: string }>(MAY_MATCH, [agent.number, below, needle.clue]);
       below -= PLACES_PER_READ;
       for (const { body } of rows) {

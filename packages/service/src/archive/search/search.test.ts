@@ -1,7 +1,7 @@
 import { expect, layer } from "@effect/vitest";
 import * as Effect from "effect/Effect";
-import * as fc from "effect/FastCheck";
-import * as TestClock from "effect/TestClock";
+import * as TestClock from "effect/testing/TestClock";
+import * as fc from "fast-check";
 import { Database } from "../../database/database.ts";
 import { testServiceLayer } from "../../testing/service.ts";
 import { history, prompt, ran, reply } from "../testing/history.ts";
@@ -10,7 +10,7 @@ import { indexSlice } from "./blocks.ts";
 const matches = (hits) => hits.map(({ snippet }) => snippet.match);
 
 layer(testServiceLayer(), { timeout: 60_000 })("search", (it) => {
-  it.scoped("finds a line as soon as it is written, with its place and the text around it", () =>
+  it.effect("finds a line as soon as it is written, with its place and the text around it", () =>
     Effect.gen(function* () {
       const { relay, say, hits } = yield* history;
       const agent = yield* say("a", [prompt("Fix it")]);
@@ -28,7 +28,7 @@ layer(testServiceLayer(), { timeout: 60_000 })("search", (it) => {
     }),
   );
 
-  it.scoped("finds any script in any case, from one character up, and takes no character as a wildcard", () =>
+  it.effect("finds any script in any case, from one character up, and takes no character as a wildcard", () =>
     Effect.gen(function* () {
       const { relay, say, hits } = yield* history;
       const text = `修复登录 ÉCOLE Привет ΟΔΟΣ İz 😀 100% a_b C:\\dir "it's" nul\0x line\nbreak`;
@@ -46,7 +46,7 @@ layer(testServiceLayer(), { timeout: 60_000 })("search", (it) => {
     }),
   );
 
-  it.scoped("reaches past what a page carries, and searches output only within a project or when asked", () =>
+  it.effect("reaches past what a page carries, and searches output only within a project or when asked", () =>
     Effect.gen(function* () {
       const { relay, say, card, hits } = yield* history;
       const filler = "x".repeat(40_000);
@@ -63,7 +63,7 @@ layer(testServiceLayer(), { timeout: 60_000 })("search", (it) => {
     }),
   );
 
-  it.scoped("filters by project, agent with its workers, role and time", () =>
+  it.effect("filters by project, agent with its workers, role and time", () =>
     Effect.gen(function* () {
       const { say, card, hits } = yield* history;
       const agent = yield* say("a", [prompt("pear", { at: 100 })]);
@@ -77,11 +77,13 @@ layer(testServiceLayer(), { timeout: 60_000 })("search", (it) => {
     }),
   );
 
-  it.scoped("gives the newest hits that a plain scan gives, over many blocks and slices", () =>
+  it.effect("gives the newest hits that a plain scan gives, over many blocks and slices", () =>
     Effect.gen(function* () {
       const { relay, say, card } = yield* history;
       const unit = fc.constantFrom(..."abcdefgHIJ 你好世界Жж");
-      const texts = fc.sample(fc.string({ unit, minLength: 200, maxLength: 400 }), { seed: 1, numRuns: 1500 });
+      const texts = yield* Effect.promise(() =>
+        fc.sample(fc.string({ unit, minLength: 200, maxLength: 400 }), { seed: 1, numRuns: 1500 }),
+      );
       const events = texts.map((text, at) => reply(text, { at: at + 1 }));
       yield* say("a", [prompt("?"), ...events.filter((_, at) => at % 2 === 0)]);
       const agent = yield* say("b", [prompt("?"), ...events.filter((_, at) => at % 2 === 1)]);
@@ -98,7 +100,7 @@ layer(testServiceLayer(), { timeout: 60_000 })("search", (it) => {
     }),
   );
 
-  it.scoped("finds a reply once when an agent's log replaces its stream", () =>
+  it.effect("finds a reply once when an agent's log replaces its stream", () =>
     Effect.gen(function* () {
       const { say, hits } = yield* history;
       yield* say("a", [prompt("go"), reply("Retold")], { stream: true });
@@ -109,7 +111,7 @@ layer(testServiceLayer(), { timeout: 60_000 })("search", (it) => {
     }),
   );
 
-  it.scoped("says that it is indexing until a backlog is done", () =>
+  it.effect("says that it is indexing until a backlog is done", () =>
     Effect.gen(function* () {
       const { relay, say } = yield* history;
       for (let count = 0; count < 50; count++) yield* say(`a${count}`, [prompt("backlog")]);
@@ -119,18 +121,18 @@ layer(testServiceLayer(), { timeout: 60_000 })("search", (it) => {
     }),
   );
 
-  it.scoped("indexes by itself once rows have moved", () =>
+  it.effect("indexes by itself once rows have moved", () =>
     Effect.gen(function* () {
       const { say } = yield* history;
       const database = yield* Database;
       yield* say("a", [prompt("unasked")]);
       const stored = database.query("select 1 from search_blocks where texts like '%unasked%'");
       expect(yield* stored).toEqual([]);
-      yield* Effect.repeat(Effect.zipRight(TestClock.adjust(5000), stored), { until: (rows) => rows.length === 1 });
+      yield* Effect.repeat(Effect.andThen(TestClock.adjust(5000), stored), { until: (rows) => rows.length === 1 });
     }),
   );
 
-  it.scoped("holds each text once when two services index one agent at the same time", () =>
+  it.effect("holds each text once when two services index one agent at the same time", () =>
     Effect.gen(function* () {
       const { say } = yield* history;
       const database = yield* Database;

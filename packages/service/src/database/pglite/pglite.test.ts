@@ -24,7 +24,7 @@ it.live("survives a half-made folder, a failed sync and a kill, syncs each commi
     writeFileSync(join(folder, "pgdata.creating"), "");
     writeFileSync(join(folder, "pgdata", "PG_VERSION"), "");
     const syncLog = join(scratch, "syncs");
-    const holder = spawn(process.execPath, ["--import", "tsx", beside("holder.ts"), folder, syncLog], {
+    const holder = spawn(process.execPath, [beside("holder.ts"), folder, syncLog], {
       env: { HOME: scratch, SYNC_LOG: syncLog, NODE_OPTIONS: `--require ${JSON.stringify(beside("count-syncs.cjs"))}` },
       stdio: ["ignore", "pipe", "inherit"],
     });

@@ -31,7 +31,7 @@ const EMBEDDED = {
 
 /** The embedded database, in `folder` or else in memory. */
 export const pgliteLayer = ({ folder }: { readonly folder?: string | undefined } = {}) =>
-  Layer.scoped(
+  Layer.effect(
     Database,
     Effect.gen(function* () {
       const claimed = folder === undefined ? undefined : yield* claimFolder(folder);
@@ -69,7 +69,7 @@ export const pgliteLayer = ({ folder }: { readonly folder?: string | undefined }
         (client) => Effect.promise(() => client.end({ timeout: 5 })),
       );
       const sql = driverOf(client);
-      yield* Effect.forkScoped(Effect.interruptible(upkeep.run(sql)));
+      yield* Effect.forkScoped(upkeep.run(sql));
       return Database.of({ ...sql, engine: "pglite", scrub: claimed && scrub(sql, claimed.dataDir) });
     }),
   );

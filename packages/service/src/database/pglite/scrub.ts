@@ -19,7 +19,7 @@ const blankSpareSegments = (folder: string, current: string) =>
   });
 
 /** Leaves nothing of deleted rows in the files. */
-export const scrub = (sql: Omit<Database["Type"], "engine">, dataDir: string) =>
+export const scrub = (sql: Omit<Database["Service"], "engine">, dataDir: string) =>
   Effect.gen(function* () {
     // The planner's statistics hold samples of rows.
     yield* sql.script("delete from pg_statistic where starelid in (select relid from pg_stat_user_tables)");

@@ -1,4 +1,5 @@
 import * as Effect from "effect/Effect";
+import * as Latch from "effect/Latch";
 import type { Sql } from "../database.ts";
 
 // PGlite has no background processes, so nothing else vacuums, analyzes or checkpoints it.
@@ -22,20 +23,21 @@ select 'checkpoint' from pg_control_checkpoint() where pg_current_wal_insert_lsn
 
 /** Tell `sent` of each request; `run` then does the upkeep that the traffic calls for, and sleeps when there is none. */
 export function makeUpkeep() {
-  const due = Effect.unsafeMakeLatch();
+  const due = Latch.makeUnsafe();
   let traffic = 0;
   const sent = (bytes: number) => {
     traffic += bytes + REQUEST_BYTES;
-    if (traffic >= LOOK_EVERY_BYTES) due.unsafeOpen();
+    // Opening runs the upkeep at once, and the driver is in the middle of a write.
+    if (traffic >= LOOK_EVERY_BYTES) queueMicrotask(() => due.openUnsafe());
   };
   const run = (sql: Sql) =>
     Effect.gen(function* () {
       yield* due.await;
-      due.unsafeClose();
+      due.closeUnsafe();
       traffic = 0;
       for (const { command } of yield* sql.query<{ command: string }>(DUE)) yield* sql.script(command);
     }).pipe(
-      Effect.catchAll((error) => Effect.logWarning(`Database upkeep failed: ${error.message}`)),
+      Effect.catch((error) => Effect.logWarning(`Database upkeep failed: ${error.message}`)),
       Effect.forever,
     );
   return { sent, run };

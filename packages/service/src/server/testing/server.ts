@@ -5,7 +5,7 @@ import { PROTOCOL, RelayError } from "@wakeline/wire";
 import * as Effect from "effect/Effect";
 import * as Exit from "effect/Exit";
 import * as Logger from "effect/Logger";
-import * as LogLevel from "effect/LogLevel";
+import * as References from "effect/References";
 import * as Scope from "effect/Scope";
 import { onTestFinished } from "vitest";
 import { WebSocket } from "ws";
@@ -35,15 +35,10 @@ export async function startServer({ call, watch, backend, provide = (effect) => 
     },
     ...options,
   }).pipe(
-    Scope.extend(scope),
+    Scope.provide(scope),
     provide,
-    Logger.withMinimumLogLevel(LogLevel.All),
-    Effect.provide(
-      Logger.replace(
-        Logger.defaultLogger,
-        Logger.map(Logger.jsonLogger, (line) => void logs.push(line)),
-      ),
-    ),
+    Effect.provideService(References.MinimumLogLevel, "All"),
+    Effect.provide(Logger.layer([Logger.map(Logger.formatJson, (line) => void logs.push(line))])),
     Effect.runPromise,
   );
   const { url } = served;
@@ -99,7 +94,7 @@ export function signal() {
 export function heldCall() {
   const [started, interrupted] = [signal(), signal()];
   const call = () =>
-    Effect.async(() => {
+    Effect.callback(() => {
       started.resolve();
       return Effect.sync(interrupted.resolve);
     });

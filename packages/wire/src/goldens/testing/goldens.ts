@@ -1,10 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import * as JSONSchema from "effect/JSONSchema";
+import * as JsonSchema from "effect/JsonSchema";
 import * as Schema from "effect/Schema";
 import * as wire from "../../index.ts";
 import { openApiDocument } from "../../relay/http-api.ts";
+import { asOnTheWire } from "../../relay/json-schema.ts";
 import { CALL_EXAMPLES, FRAME_EXAMPLES } from "./examples.ts";
 
 export const GOLDENS_FOLDER = fileURLToPath(new URL("../../../../../goldens", import.meta.url));
@@ -19,13 +20,21 @@ export const EXAMPLES = [
   { path: "examples/serverFrame.json", schema: wire.serverFrameSchema, value: FRAME_EXAMPLES.server },
 ];
 
+function jsonSchemaOf(source) {
+  const { schema, definitions } = Schema.toJsonSchemaDocument(source, { onExcessProperty: "error" });
+  return asOnTheWire({ $schema: JsonSchema.META_SCHEMA_URI_DRAFT_2020_12, $defs: definitions, ...schema });
+}
+
 /** What the folder should hold, by path. */
 export function currentGoldens(): Map<string, string> {
   const documents = [
     ["openapi.json", openApiDocument()],
     ...Object.entries(wire)
       .filter(([, value]) => Schema.isSchema(value))
-      .map(([name, schema]) => [`schemas/${name}.json`, JSONSchema.make(schema)]),
+      .map(([name, schema]) => [
+        `schemas/${name}.json`,
+        jsonSchemaOf(schema === wire.RelayError ? wire.relayErrorSchema : schema),
+      ]),
     ...EXAMPLES.map(({ path, value }) => [path, value]),
   ];
   return new Map(documents.map(([path, document]) => [path, `${JSON.stringify(document, null, 2)}\n`]));
