@@ -21,7 +21,7 @@ export interface Definition<Value = unknown> {
 }
 
 const urlWith = (...protocols: string[]) =>
-  Schema.String.check(Schema.makeFilter((text) => URL.canParse(text) && protocols.includes(new URL(text).protocol)));
+  Schema.String.check(Schema.makeFilter((text) => protocols.includes(URL.parse(text)?.protocol ?? "")));
 
 const text = { form: "text", schema: Schema.NonEmptyString, expected: "text" } as const;
 const path = { form: "path", schema: Schema.NonEmptyString, expected: "a path" } as const;

@@ -45,8 +45,7 @@ export class Catalog {
 
   /** One that has not been seen on disk counts as deleted. */
   named(source: string): Log {
-    const log = this.logs.get(source) ?? { source, agent: undefined, copies: [], deleted: true };
-    this.logs.set(source, log);
+    const log = this.logs.getOrInsertComputed(source, () => ({ source, agent: undefined, copies: [], deleted: true }));
     return log;
   }
 

@@ -101,9 +101,13 @@ export class Follower {
 
     const project = standing?.project ?? (stored === undefined ? undefined : { path: stored });
     const key = JSON.stringify([project?.path, standing?.family ?? log.source]);
-    const lock = Semaphore.makeUnsafe(1);
-    const family = this.#families.get(key) ?? { key, project, waiting: new Map(), lock, scheduled: false };
-    this.#families.set(key, family);
+    const family = this.#families.getOrInsertComputed(key, () => ({
+      key,
+      project,
+      waiting: new Map(),
+      lock: Semaphore.makeUnsafe(1),
+      scheduled: false,
+    }));
     family.waiting.set(log, standing);
     return family;
   }

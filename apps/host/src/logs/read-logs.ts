@@ -37,8 +37,7 @@ export function* readLogs(options: ReadLogsOptions): Generator<{ project: Projec
       const standing = standingOf(log);
       if (!standing && hasNoRecord(copy)) throw new Error("no line of it is a JSON record in UTF-8");
       if (!standing || standing.excluded) continue;
-      const logs = projects.get(standing.project.path) ?? [];
-      projects.set(standing.project.path, logs);
+      const logs = projects.getOrInsertComputed(standing.project.path, () => []);
       logs.push({ ...standing, copy });
     } catch (error) {
       onProblem(copy.path, error);

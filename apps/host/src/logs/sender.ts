@@ -89,8 +89,7 @@ export class Sender {
   send(delivery: Delivery): Effect.Effect<void, RelayError | UnreadableLog> {
     const attempt = Effect.gen({ self: this }, function* () {
       for (let moves = 0; ;) {
-        const sent = this.sent.get(delivery.log.source) ?? {};
-        this.sent.set(delivery.log.source, sent);
+        const sent = this.sent.getOrInsertComputed(delivery.log.source, () => ({}));
         const failure = yield* this.#pass(delivery, sent);
         if (!failure) {
           if (sent.shortAt === undefined) return;

@@ -99,8 +99,7 @@ export class Sweeps {
   }
 
   #of(project: ProjectPlace): Sweep {
-    const sweep = this.#sweeps.get(project.path) ?? { project, unread: new Set(), open: false };
-    this.#sweeps.set(project.path, sweep);
+    const sweep = this.#sweeps.getOrInsertComputed(project.path, () => ({ project, unread: new Set(), open: false }));
     return sweep;
   }
 }

@@ -4,7 +4,7 @@ const invalid = (message: string) => new RelayError({ reason: "invalid", message
 
 /** Why a relay's address may not be used, if it may not. */
 export function addressRefusal(address: string, { allowPlainHttp = false } = {}): RelayError | undefined {
-  const url = URL.canParse(address) ? new URL(address) : undefined;
+  const url = URL.parse(address);
   if (!url || !/^https?:$/.test(url.protocol))
     return invalid("The relay's address must begin with http:// or https://.");
   if (url.protocol === "https:" || allowPlainHttp || isLoopback(url.hostname)) return undefined;

@@ -1,5 +1,5 @@
 import { entryNeeds, type Fact } from "@wakeline/rules";
-import { type Append, agentIdOf, type Event, type Position, type ProjectId, RelayError } from "@wakeline/wire";
+import { type Append, agentIdOf, type Position, type ProjectId, RelayError } from "@wakeline/wire";
 import * as Effect from "effect/Effect";
 import { pairOf } from "../commit/cache.ts";
 import type { Committer } from "../commit/committer.ts";
@@ -16,16 +16,6 @@ import { type Arrival, applyEvents, descriptionIn, isForgotten } from "./agent-e
 
 type Mark = Pick<Position, "offset" | "fingerprint">;
 const isAt = (a: Mark | undefined, b: Mark | undefined) => a?.offset === b?.offset && a?.fingerprint === b?.fingerprint;
-
-function byAgent(events: readonly Event[]): Map<string, Event[]> {
-  const groups = new Map<string, Event[]>();
-  for (const event of events) {
-    const group = groups.get(event.agent);
-    if (group) group.push(event);
-    else groups.set(event.agent, [event]);
-  }
-  return groups;
-}
 
 /** A reader makes a patch only when it is asked for, and most are replaced before that. */
 const DIFFS_BYTES = 2048;
@@ -139,9 +129,8 @@ export function appendHandlers(committer: Committer): Handlers<"append"> {
   function submit(append: Append, session: Session, machine: string, now: number) {
     const project = append.project && projectIdOf(machine, append.project.path);
     if (project && append.behind) session.sweeping?.add(project);
-    const arrival = { append, machine, project, now, events: byAgent(append.events) };
-    const left = strays.get(session) ?? new Map<ProjectId, ProjectId | undefined>();
-    strays.set(session, left);
+    const arrival = { append, machine, project, now, events: Map.groupBy(append.events, ({ agent }) => agent) };
+    const left = strays.getOrInsertComputed(session, () => new Map<ProjectId, ProjectId | undefined>());
     const committed = committer.submit((draft) => decide(draft, arrival, left), {
       prepare: (lookup) => prepare(lookup, arrival),
       bytes: sizeOf(append.events),

@@ -38,8 +38,7 @@ const daysIn = (timeZone: string) =>
       const format = new Intl.DateTimeFormat("sv", { timeZone, year: "numeric", month: "2-digit", day: "2-digit" });
       const days = new Map<number, string>();
       return (quarter: number) => {
-        const day = days.get(quarter) ?? format.format(quarter * QUARTER_MS);
-        days.set(quarter, day);
+        const day = days.getOrInsertComputed(quarter, () => format.format(quarter * QUARTER_MS));
         return day;
       };
     },

@@ -100,8 +100,11 @@ export class Draft {
   }
 
   #writtenOf({ id }: Agent): Written {
-    const written = this.written.get(id) ?? { entries: new Map(), facts: new Map(), restarted: false };
-    this.written.set(id, written);
+    const written = this.written.getOrInsertComputed(id, () => ({
+      entries: new Map(),
+      facts: new Map(),
+      restarted: false,
+    }));
     return written;
   }
 

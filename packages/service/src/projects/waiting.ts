@@ -5,10 +5,10 @@ export type WaitingFact = Fact & { readonly aside?: true };
 
 /** Puts each fact from aside before the first later one of its agent's log. The log's own order stays. */
 export function inLogOrder(facts: readonly WaitingFact[]): Fact[] {
-  const early = new Map<string, Fact[]>();
-  for (const fact of facts) {
-    if (fact.aside) early.set(fact.agent, (early.get(fact.agent) ?? []).concat(fact));
-  }
+  const early = Map.groupBy(
+    facts.filter(({ aside }) => aside),
+    ({ agent }) => agent,
+  );
   const ordered: Fact[] = [];
   for (const fact of facts) {
     if (fact.aside) continue;

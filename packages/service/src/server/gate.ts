@@ -19,11 +19,10 @@ export function gate({ bind, publicUrl }: { bind: string; publicUrl: URL | undef
     name === bind.toLowerCase() ||
     (!isLoopback(bind) && (name.startsWith("[") || isIP(name) !== 0));
 
-  let last: { host: string; address: URL | undefined } | undefined;
+  let last: { host: string; address: URL | null } | undefined;
 
   return ({ host = "", origin }: Pick<IncomingHttpHeaders, "host" | "origin">): RelayError | undefined => {
-    if (last?.host !== host)
-      last = { host, address: URL.canParse(`http://${host}`) ? new URL(`http://${host}`) : undefined };
+    if (last?.host !== host) last = { host, address: URL.parse(`http://${host}`) };
     const { address } = last;
     if (!address || address.username || !isOurs(address.hostname)) return refusal("Host");
     if (origin === undefined || origin === publicUrl?.origin) return undefined;

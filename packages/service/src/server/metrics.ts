@@ -55,8 +55,11 @@ export function makeMetrics(gauges: Gauges) {
   return {
     /** Returns the function that records the call's end. */
     started(name: CallName) {
-      const tally = calls.get(name) ?? { open: 0, seconds: 0, outcomes: new Map<Outcome, number>() };
-      calls.set(name, tally);
+      const tally = calls.getOrInsertComputed(name, () => ({
+        open: 0,
+        seconds: 0,
+        outcomes: new Map<Outcome, number>(),
+      }));
       tally.open++;
       const start = performance.now();
       return (exit: Exit.Exit<unknown, RelayError>) => {

@@ -137,7 +137,7 @@ export const serve = ({
   });
 
 function publicUrlOf(text: string): Effect.Effect<URL, ListenError> {
-  const url = URL.canParse(text) ? new URL(text) : undefined;
+  const url = URL.parse(text);
   if (url && /^https?:$/.test(url.protocol) && url.pathname === "/") return Effect.succeed(url);
   const message = "--public-url must be an http(s) address with no path, such as https://wakeline.example.com.";
   return Effect.fail(new ListenError({ code: undefined, message }));
