@@ -72,7 +72,8 @@ export const makeCommitter = (committing: Committing) =>
       }),
     );
     const next = Effect.uninterruptible(Effect.suspend(() => commit(takeGroup())));
-    yield* work.whenOpen(next).pipe(Effect.forever, Effect.forkScoped);
+    // A yield would leave the database idle for a turn of the event loop.
+    yield* Effect.forkScoped(Effect.forever(work.whenOpen(next), { disableYield: true }));
 
     /** Succeeds once the change is on disk. `bytes` is about how much it writes. */
     const submit = (
