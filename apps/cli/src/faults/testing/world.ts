@@ -15,9 +15,14 @@ import { until } from "./until.ts";
 
 export const sum = (counts: readonly number[]) => counts.reduce((total, count) => total + count, 0);
 
-/** Every scripted job completes. Logs alone cannot show that where a clock was set: the jump reads as an abandoned turn. */
+/**
+ * Every scripted job completes. Logs alone cannot show that where a clock was set: the jump reads as an abandoned turn,
+ * whose jobs end with no summary.
+ */
 const withJobsCompleted = (transcripts: object): Record<string, object> =>
-  JSON.parse(JSON.stringify(transcripts), (key, value) => (key === "job" ? { ...value, status: "completed" } : value));
+  JSON.parse(JSON.stringify(transcripts), (key, job) =>
+    key === "job" && job.status !== "completed" ? expect.objectContaining({ kind: job.kind, status: "completed" }) : job,
+  );
 
 /** The processes, agents and readers of one run, and what must be true of them at its end. */
 export class World {
