@@ -75,6 +75,13 @@ it.concurrent("two services and three hosts on PostgreSQL lose and double nothin
       [hostLinks, readerLinks].map((links) => chance.pick(links).stall()),
     "silence a service's database sockets for good": (chance) => chance.pick(databaseLinks).stall(),
     "fill the database's disk": disk.fill && forAWhile(disk.fill),
+    "restart PostgreSQL on a full disk":
+      disk.fill &&
+      ((chance) =>
+        cluster
+          .restart("SIGINT")
+          .then(() => sleep(chance.between(400, 700)))
+          .then(() => forAWhile(disk.fill)(chance))),
     "set a host's clock": async (chance) => {
       const host = chance.pick(hosts);
       // Lines that are still unsent when their clock is set have no true order.

@@ -7,10 +7,15 @@ import type * as Scope from "effect/Scope";
 export class DatabaseError extends Data.TaggedError("DatabaseError")<{
   readonly code: string;
   readonly message: string;
+  /** The server ended the session. A full disk can do that under a code that says nothing. */
+  readonly isFatal?: boolean;
 }> {
   /** The link, the login, the disk or the server was at fault, not the statement. */
   get canRetry(): boolean {
-    return /^(08|28|3D|53|57|58|40|25006|25P03|E[A-Z_]{3,}$|CONNECT|QUERY_TIMEOUT|QUEUE_TIMEOUT)/.test(this.code);
+    return (
+      this.isFatal ||
+      /^(08|28|3D|53|57|58|40|25006|25P03|E[A-Z_]{3,}$|CONNECT|QUERY_TIMEOUT|QUEUE_TIMEOUT)/.test(this.code)
+    );
   }
 }
 

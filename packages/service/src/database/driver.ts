@@ -16,10 +16,10 @@ export const DRIVER_OPTIONS = {
   onnotice: false as const,
 };
 
-/** Keeps the code and the message alone: the driver's error also holds the parameters, which are transcript text. */
+/** Keeps little more than the code and the message: the driver's error also holds the parameters, which are transcript text. */
 export function databaseError(cause: unknown): DatabaseError {
-  const { code = "", message = "" } = cause as { code?: string; message?: string };
-  return new DatabaseError({ code, message: message || code });
+  const { code = "", message = "", severity } = cause as { code?: string; message?: string; severity?: string };
+  return new DatabaseError({ code, message: message || code, isFatal: severity === "FATAL" || severity === "PANIC" });
 }
 
 const attempt = <A>(run: () => PromiseLike<A>) =>

@@ -21,7 +21,9 @@ export const sum = (counts: readonly number[]) => counts.reduce((total, count) =
  */
 const withJobsCompleted = (transcripts: object): Record<string, object> =>
   JSON.parse(JSON.stringify(transcripts), (key, job) =>
-    key === "job" && job.status !== "completed" ? expect.objectContaining({ kind: job.kind, status: "completed" }) : job,
+    key === "job" && job.status !== "completed"
+      ? expect.objectContaining({ kind: job.kind, status: "completed" })
+      : job,
   );
 
 /** The processes, agents and readers of one run, and what must be true of them at its end. */
