@@ -1,6 +1,6 @@
 import { isService } from "../services/services.ts";
 import { applyFact } from "./apply.ts";
-import { alignClocks, CLEAR_PAUSE, makeRoom, outOfFuture } from "./clocks.ts";
+import { alignClocks, CLEAR_PAUSE, clockWasSet, makeRoom, outOfFuture } from "./clocks.ts";
 import { firstEdge } from "./edges.ts";
 import type { Fact } from "./facts.ts";
 import { findAgent, rootOf, withAncestors, workingKeys } from "./family.ts";
@@ -160,6 +160,8 @@ export function applyFacts(
   const { state } = run;
   if (facts.length === 0) return finish(run, now);
 
+  // The pause that a setting hides is unknown, and may have lain between two rounds.
+  if (state.round?.quietSince !== undefined && clockWasSet(state, { now, senderNow })) settle(run);
   const skew = alignClocks(state, { now, senderNow });
   const past = state.pastUntil;
   const working = workingKeys(state);

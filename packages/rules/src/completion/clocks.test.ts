@@ -84,3 +84,13 @@ it("keeps two rounds apart when the clock was set back between them", () => {
   told.behind(0, "a", prompt(), end()).caughtUp(10 * SECOND);
   expect(told.endings()).toEqual(["finished", "finished"]);
 });
+
+it("keeps rounds apart whose appends were held up while their sender's clock was set", () => {
+  const { told, after } = delayed();
+  after(0).at(2 * HOUR, "a", prompt());
+  after(8 * SECOND).at(2 * HOUR + SECOND, "a", end());
+  after(HOUR + SECOND)
+    .at(HOUR + 8 * SECOND, "a", prompt(), end())
+    .until(HOUR + 9 * SECOND);
+  expect(told.endings()).toEqual(["finished", "finished"]);
+});

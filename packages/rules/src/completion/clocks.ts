@@ -35,6 +35,10 @@ function shift(state: ProjectState, by: number): void {
   state.clock += by;
 }
 
+/** Whether either clock has been set since the project's last facts. */
+export const clockWasSet = ({ skew }: ProjectState, { now, senderNow }: { now: number; senderNow: number }): boolean =>
+  skew !== undefined && Math.abs(now - senderNow - skew) > LONGEST_TRANSIT;
+
 /**
  * Measures the skew, and gives it. Where an append was held up, what is open moves with it: the new facts then lie as
  * far from the old ones as they do in the logs.
@@ -43,7 +47,8 @@ export function alignClocks(state: ProjectState, { now, senderNow }: { now: numb
   const measured = now - senderNow;
   const change = measured - (state.skew ?? measured);
   const isSteady = change >= 0 && change <= USUAL_TRANSIT;
-  if (!isSteady && Math.abs(change) <= LONGEST_TRANSIT) shift(state, Math.min(change, Math.max(0, now - state.clock)));
+  if (!isSteady && !clockWasSet(state, { now, senderNow }))
+    shift(state, Math.min(change, Math.max(0, now - state.clock)));
   // The sender's clock has been set back.
   if (state.pastUntil > senderNow) state.pastUntil = -1;
   state.skew = isSteady ? measured - change : measured;
