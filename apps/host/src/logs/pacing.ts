@@ -47,7 +47,7 @@ export function makeLane(givesWay: () => boolean = () => false): Lane {
         lastTurn = turn;
         return Effect.ensuring(
           before.whenOpen(Effect.tap(read, breathe)),
-          Effect.sync(() => turn.openUnsafe()),
+          Effect.sync(() => openSoon(turn)),
         );
       }),
     reserve: (bytes) => {
