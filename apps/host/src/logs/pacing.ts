@@ -15,7 +15,7 @@ export const breathe: Effect.Effect<void> = Effect.callback((resume) => {
   setImmediate(() => resume(Effect.void));
 });
 
-/** For plain callbacks. Opening at once would run the waiting fiber in the middle of its waker's work. */
+/** Opening at once would run the waiting fiber in the middle of its waker's work. */
 export const openSoon = (latch: Latch.Latch): void => queueMicrotask(() => latch.openUnsafe());
 
 /** Works through many small blocking steps without holding up the event loop. */

@@ -35,20 +35,28 @@ function shift(state: ProjectState, by: number): void {
   state.clock += by;
 }
 
+interface Clocks {
+  readonly now: number;
+  readonly senderNow: number;
+}
+
+const skewChange = ({ skew }: ProjectState, { now, senderNow }: Clocks) =>
+  skew === undefined ? 0 : now - senderNow - skew;
+
 /** Whether either clock has been set since the project's last facts. */
-export const clockWasSet = ({ skew }: ProjectState, { now, senderNow }: { now: number; senderNow: number }): boolean =>
-  skew !== undefined && Math.abs(now - senderNow - skew) > LONGEST_TRANSIT;
+export const clockWasSet = (state: ProjectState, clocks: Clocks): boolean =>
+  Math.abs(skewChange(state, clocks)) > LONGEST_TRANSIT;
 
 /**
  * Measures the skew, and gives it. Where an append was held up, what is open moves with it: the new facts then lie as
  * far from the old ones as they do in the logs.
  */
-export function alignClocks(state: ProjectState, { now, senderNow }: { now: number; senderNow: number }): number {
+export function alignClocks(state: ProjectState, clocks: Clocks): number {
+  const { now, senderNow } = clocks;
   const measured = now - senderNow;
-  const change = measured - (state.skew ?? measured);
+  const change = skewChange(state, clocks);
   const isSteady = change >= 0 && change <= USUAL_TRANSIT;
-  if (!isSteady && !clockWasSet(state, { now, senderNow }))
-    shift(state, Math.min(change, Math.max(0, now - state.clock)));
+  if (!isSteady && !clockWasSet(state, clocks)) shift(state, Math.min(change, Math.max(0, now - state.clock)));
   // The sender's clock has been set back.
   if (state.pastUntil > senderNow) state.pastUntil = -1;
   state.skew = isSteady ? measured - change : measured;
